@@ -18,6 +18,13 @@ const secrets = (count: number) =>
 const plain = (count: number) => secrets(count).join('\n');
 const withClues = (count: number) =>
   ['Title,Clue', ...secrets(count).map((secret, at) => `${secret},"Clue, ${at}"`)].join('\r\n');
+const kvtml = (count: number) =>
+  `<kvtml version="2.0"><entries>${secrets(count)
+    .map(
+      (secret, at) =>
+        `<entry id="${at}"><translation id="0"><text>${secret}</text><comment>Clue ${at}</comment></translation></entry>`
+    )
+    .join('\n')}</entries></kvtml>`;
 
 const choose = (page: Page, text: string) =>
   page
@@ -48,6 +55,8 @@ async function measure(player: string, page: Page) {
   report(`Preview 10,000 pasted lines, ${player}`, pasted, { limit });
   const clued = await timePreview(page, choose, withClues(10_000));
   report(`Preview a CSV of 10,000 with clues, ${player}`, clued, { limit });
+  const tagged = await timePreview(page, choose, kvtml(10_000));
+  report(`Preview a KVTML file of 10,000 with clues, ${player}`, tagged, { limit });
   const large = await timePreview(page, choose, plain(100_000));
   report(`Preview a file of 100,000 lines, ${player}`, large, { limit: 10 * small });
   const save = () => page.getByRole('button', { name: 'Save list' }).click();

@@ -106,6 +106,13 @@ test('a toss-up is asked about, and every choice is made above Save list', async
   await expect(previewed(page)).toHaveText(['Paris: France', 'Oslo: Norway']);
   await page.getByLabel('A clue', { exact: true }).check();
   await expect(previewed(page)).toHaveText(['Paris', 'Oslo']);
+
+  await button(page, 'Clear').click();
+  await box(page).fill('English;Deutsch\ncat;Katze\ndog;Hund');
+  await expect(previewed(page)).toHaveText(['cat', 'dog']);
+  await page.getByRole('group', { name: 'Which is to be guessed?' }).getByLabel('Deutsch').check();
+  await expect(previewed(page)).toHaveText(['Katze', 'Hund']);
+  await expect(previewed(page).first()).toHaveAttribute('data-clue', 'cat');
 });
 
 test('a list’s language gives its keys, and an old list keeps its own', async ({ page }) => {
@@ -175,13 +182,21 @@ test('a round finished after its word was removed does not count as played', asy
   await expect(cards(page)).toContainText('2 secrets · 0 played');
 });
 
-test('older Windows files are read, in another encoding if asked', async ({ page }) => {
+test('older Windows files are read, and their encoding is asked about', async ({ page }) => {
   await choose(page, 'short.txt', 'c\x9cur\nl\x92\xe9t\xe9', 'latin1');
   await expect(previewed(page)).toHaveText(['cœur', 'l’été']);
   await choose(page, 'sea.txt', '\xec\xee\xf0\xe5', 'latin1');
   await expect(previewed(page)).toHaveText(['ìîðå']);
-  await page.getByLabel('Encoding').selectOption({ label: 'Cyrillic (1251)' });
+  const question = page.getByLabel('Which encoding gives the right letters?');
+  await question.selectOption({ label: 'море · Cyrillic (1251)' });
   await expect(previewed(page)).toHaveText(['море']);
+  await choose(page, 'polski.txt', 'kot\n\xbf\xf3\xb3w', 'latin1');
+  await question.selectOption({ label: 'żółw · Central European (1250)' });
+  await expect(previewed(page)).toHaveText(['kot', 'żółw']);
+  await expect(page.getByLabel('Keyboard')).toHaveValue('pl');
+  await choose(page, 'unicode.txt', 'pies\nżółw');
+  await expect(page.getByLabel('Encoding', { exact: true })).toHaveValue('utf-8');
+  await expect(question).toBeHidden();
 });
 
 test('every skipped line can be reached, with its reason', async ({ page }) => {

@@ -7,6 +7,23 @@ const NOT_FORMS = new Set(
   tower wicked`.split(/\s+/)
 );
 
+/** Each base with its irregular forms, except those that are words in their own right, as "saw" is. */
+const IRREGULAR = `become became, begin began begun, bend bent, bite bitten, blow blew blown,
+  break broke broken, bring brought, build built, buy bought, catch caught, child children,
+  choose chose chosen, come came, dig dug, do did done, draw drew drawn, drink drank drunk,
+  drive drove driven, eat ate eaten, fall fell fallen, feed fed, fight fought, find found,
+  fly flew flown, foot feet, forget forgot forgotten, freeze froze frozen, get got, give gave given,
+  go went gone, goose geese, grow grew grown, hang hung, have has had, hear heard, hide hid hidden,
+  hold held, keep kept, know knew known, lend lent, lose lost, make made, man men, mean meant,
+  meet met, mouse mice, pay paid, ride rode ridden, ring rang, run ran, say said, see seen,
+  sell sold, send sent, shake shook shaken, shine shone, shoot shot, sing sang sung, sink sank sunk,
+  sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen,
+  sweep swept, swim swam swum, take took taken, teach taught, tear tore torn, tell told,
+  think thought, throw threw thrown, tooth teeth, understand understood, wake woke woken,
+  wear wore worn, woman women, write wrote written`
+  .split(/,\s+/)
+  .map((forms) => forms.split(' '));
+
 /** A word with each regular English ending, spelt as it then is: hopped but hoped, and flies. */
 function inflect(word: string): string[] {
   const doubled = word + word.slice(-1);
@@ -28,6 +45,8 @@ function inflect(word: string): string[] {
 
 /** The word itself, and each word that it could be a form of. */
 export function basesOf(word: string): string[] {
+  const irregular = IRREGULAR.find((forms) => forms.includes(word));
+  if (irregular) return irregular;
   if (!ENDING.test(word) || NOT_FORMS.has(word)) return [word];
   const stem = word.replace(ENDING, '');
   // What is left of "thing" or "shed" is no word.

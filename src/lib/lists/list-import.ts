@@ -57,8 +57,9 @@ async function parse(input: ListInput, options: ReadingOptions, onProgress: OnPr
   if (input.kind !== 'file') return parseList(input.text, options, onProgress);
   const decoded = await decodeListFile(input.file, input.encoding);
   if (!decoded.ok) return decoded;
-  const list = await parseList(decoded.text, options, onProgress);
-  return list.ok ? { ...list, encoding: decoded.encoding } : list;
+  const { text, ...decoding } = decoded;
+  const list = await parseList(text, options, onProgress);
+  return list.ok ? { ...list, decoding } : list;
 }
 
 const lengthOf = (input: ListInput) =>

@@ -37,10 +37,11 @@ const withoutHtml = (field: string, entities: Map<string, string>): string =>
 /** Anki's "Notes in Plain Text", known by its `#key:value` lines. */
 export function readAnki(text: string, chosen?: string): Table | undefined {
   const headers = new Map<string, string>();
-  for (const line of text.split('\n', MAX_HEADER_LINES)) {
+  const top = text.split('\n', MAX_HEADER_LINES);
+  for (const line of top) {
     const [, key, value = ''] = HEADER.exec(line) ?? [];
     if (key) headers.set(key.toLowerCase(), value);
-    else if (/^(?!#).*[\t,;|]/.test(line)) break;
+    else if (/^(?!#).*[\t,;|] *[^\s,;|]/.test(line)) break;
   }
   if (!headers.size) return undefined;
 
@@ -57,6 +58,7 @@ export function readAnki(text: string, chosen?: string): Table | undefined {
     separator,
     separators,
     name: headers.get('deck'),
+    firstLine: top.findIndex((line) => HEADER.test(line)) + 1,
     labels: splitRows(headers.get('columns') ?? '', separator)[0]?.cells ?? [],
     reserved: [...headers]
       .filter(([key]) => key.endsWith(' column'))

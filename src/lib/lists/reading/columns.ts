@@ -9,25 +9,29 @@ export interface Columns {
 const isWords = (cell: string) =>
   /\p{L}/u.test(cell) && !/^\s*(https?:|\d+[-/ ]\w+[-/ ]\d+|[a-z]{2}\d{5})/.test(cell);
 
+const wordsPerCell = (cells: string[] = []) =>
+  cells.join(' ').split(/\s+/).length / cells.filter(isFilled).length;
+
 /**
  * The secrets' column is mostly distinct words, and the clues' is mostly filled. Among those, a
- * known name decides, and then the order.
+ * known name decides, and then the order. Where that is a toss-up, `rivals` are the columns that
+ * could hold the secrets.
  */
 export function chooseColumns(
   labels: string[],
   samples: string[][],
   reserved: number[],
   chosen: Partial<Columns>
-): Columns & { isTossUp: boolean } {
+): Columns & { rivals?: number[] } {
   const names = labels.map(nameOf);
   const free = [...labels.keys()].filter((at) => !reserved.includes(at));
   const where = (test: (cells: string[]) => boolean) => free.filter((i) => test(samples[i] ?? []));
   const used = where((cells) => cells.some(isFilled));
   const filled = where((cells) => shareOf(cells, isFilled) >= 0.5);
   const wordy = where((cells) => shareOf(cells.filter(isFilled), isWords) >= 0.5);
-  const distinct = where(
-    (cells) => cells.length < 3 || new Set(cells.filter(isFilled)).size > cells.length / 2
-  );
+  const different = (cells: string[]) => new Set(cells.filter(isFilled)).size;
+  const mostDifferent = Math.max(...wordy.map((at) => different(samples[at] ?? [])));
+  const distinct = where((cells) => different(cells) >= Math.floor(mostDifferent * 0.8));
   const named = (...kinds: string[][]) =>
     kinds.flat().flatMap((name) => free.filter((at) => names[at] === name));
   const both = (columns: number[], others: number[]) => columns.filter((at) => others.includes(at));
@@ -62,6 +66,14 @@ export function chooseColumns(
     ...free.filter((at) => at === 1 && !names[at])
   ];
   const clueColumn = chosen.clueColumn === null ? null : clues.find((at) => at !== secretColumn);
-  const isTossUp = !secrets.length && both(unknown, distinct).length > 2;
-  return { secretColumn, clueColumn: clueColumn ?? null, isTossUp };
+  const rivals = both(unknown, filled);
+  const [first = 0, second] = rivals;
+  // A pair without names is a secret and its clue, unless the first repeats or is far wordier.
+  const isPlainPair =
+    rivals.length === 2 &&
+    !names[first] &&
+    distinct.includes(first) &&
+    wordsPerCell(samples[first]) <= 2 * wordsPerCell(samples[second ?? 0]);
+  const isTossUp = !secrets.length && second && !isPlainPair;
+  return { secretColumn, clueColumn: clueColumn ?? null, rivals: isTossUp ? rivals : undefined };
 }

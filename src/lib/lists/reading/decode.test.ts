@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import '../../../../tests/dom-parser';
 import { MAX_LIST_BYTES } from '../own-list';
-import { decodeListFile } from './decode';
+import { decodeListFile, tellingWords } from './decode';
 import { parseList } from './list-file';
 import { withYearClues } from '../year-clues';
 import { say } from '../../language/define-messages';
@@ -30,7 +30,7 @@ test.each(readdirSync(FOLDER))('%s gives the five films', async (file) => {
 
 test('one accent in English prose is still UTF-8', async () => {
   const text = 'Amélie\tThe girl in the city\nJaws\tThe thing in the water at the end of the pier';
-  expect(await decode(text)).toEqual({ ok: true, text, encoding: 'utf-8' });
+  expect(await decode(text)).toMatchObject({ ok: true, text, encoding: 'utf-8' });
 });
 
 test.each([
@@ -50,6 +50,15 @@ test.each([
 ])('reads the bytes %j as %s', async (bytes, encoding, text) => {
   const file = new Blob([Buffer.from(bytes, 'latin1')]);
   expect(await decodeListFile(file, encoding)).toMatchObject({ ok: true, text });
+});
+
+test('an encoding is shown by the words that depend on it most', async () => {
+  const { sample } = await decode(
+    'kot;cat\nkr\xf3l;king\n\xbf\xf3\xb3w;turtle\nr\xf3\xbfa;rose',
+    'latin1'
+  );
+  expect(tellingWords(sample, 'windows-1250')).toBe('żółw, róża');
+  expect(tellingWords(sample, 'windows-1252')).toBe('¿ó³w, ró¿a');
 });
 
 test('any text survives UTF-8, and UTF-16 with its mark', async () => {

@@ -34,10 +34,9 @@ const ALIASES: Record<string, string> = {
 const HEAD_START: Record<string, number> = { 'utf-8': 100, 'windows-1252': 12 };
 const SAMPLE_BYTES = 4096;
 
-async function detect(bytes: Uint8Array): Promise<Encoding> {
+async function detect(sample: Uint8Array): Promise<Encoding> {
   const { analyse } = await import('chardet');
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 8);
-  const [best] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
+  const [best] = analyse(sample)
     .flatMap(({ name, confidence }) => {
       const label = name.toLowerCase();
       const encoding = ENCODINGS.find((it) => it === (ALIASES[label] ?? label));
@@ -61,21 +60,40 @@ const NOT_LISTS: [start: RegExp, code: WrongFile][] = [
   [/^(PK\cC\cD|\xd0\xcf\cQ\xe0)/, 'officeOrZip']
 ];
 
+/** Only Unicode can be told from a file's bytes. Any older encoding is a guess. */
+export const isGuess = (encoding: Encoding): boolean => !encoding.startsWith('utf');
+
+export interface Decoding {
+  encoding: Encoding;
+  /** The part of the file in which encodings differ. */
+  sample: Uint8Array;
+}
+
+/** The words that show best whether an encoding is right: those with the most letters beyond ASCII. */
+export function tellingWords(sample: Uint8Array, encoding: Encoding): string {
+  const words = new TextDecoder(encoding).decode(sample).split(/[\0-@[-`{-~]/);
+  const rarity = (word: string) => new Set(word.match(/[^ -~]/g)).size;
+  const telling = [...new Set(words)].filter(rarity).sort((a, b) => rarity(b) - rarity(a));
+  return telling.slice(0, 2).join(', ');
+}
+
 const UNREADABLE = refuse({ code: 'notText' });
 
 export async function decodeListFile(
   file: Blob,
   chosen?: Encoding
-): Promise<{ ok: true; text: string; encoding: Encoding } | Problem<ReadingProblem>> {
+): Promise<(Decoding & { ok: true; text: string }) | Problem<ReadingProblem>> {
   if (file.size > MAX_LIST_BYTES) return TOO_LARGE;
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const start = String.fromCharCode(...bytes.subarray(0, 4096));
     const [, code] = NOT_LISTS.find(([pattern]) => pattern.test(start)) ?? [];
     if (code) return refuse({ code });
-    const encoding = chosen ?? (await detect(bytes));
+    const from = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 8);
+    const sample = bytes.slice(from, from + SAMPLE_BYTES);
+    const encoding = chosen ?? (await detect(sample));
     const text = new TextDecoder(encoding).decode(bytes);
-    return text.includes('\0') ? UNREADABLE : { ok: true, text, encoding };
+    return text.includes('\0') ? UNREADABLE : { ok: true, text, encoding, sample };
   } catch {
     return refuse({ code: 'fileNotOpened' });
   }

@@ -101,6 +101,11 @@ test.each([
     'Group,Spanish,Notes,English / Pets,gato,,cat / ,perro,m.,dog / ,pez,,fish',
     'gato » cat / perro » dog / pez » fish'
   ],
+  [
+    'in 2001\tAmélie / in 2000\tMemento / in 2001\tShrek / in 1994\tLéon / in 2001\tAli',
+    'Amélie » in 2001 / Memento » in 2000 / Shrek » in 2001 / Léon » in 1994 / Ali » in 2001'
+  ],
+  ['cat\tpet / cat\tpurrs / dog\tbarks', 'cat » pet / dog » barks'],
   ['Word,Type,Meaning / run,verb,go fast / cat,noun,a pet', 'run » go fast / cat » a pet'],
   ['Event,Year / Waterloo,1815 / Moon landing,1969', 'Waterloo » 1815 / Moon landing » 1969'],
   ['Waterloo\t1815 / Armistice\t1918', 'Waterloo » 1815 / Armistice » 1918'],
@@ -139,19 +144,32 @@ test.each([
   });
 });
 
-test('a title typed into Anki’s file is asked about', async () => {
-  expect((await parse('Pets / #separator:tab / cat\ta / dog\tb')).layout.doubts.header).toBe(
-    'Pets'
-  );
+test.each(['Pets', 'Pets;', 'Pets\t /  / Class 3B'])(
+  '%j above Anki’s own lines is a heading',
+  async (title) => {
+    const list = await parse(`${title} / #separator:tab / cat\ta / dog\tb`);
+    expect([shown(list), list.layout.doubts]).toEqual([['cat » a', 'dog » b'], {}]);
+    expect(list.skipped[0]).toMatchObject({ line: 1, reason: { code: 'heading' } });
+  }
+);
+
+test('a title below Anki’s own lines is asked about', async () => {
+  const list = await parse('#separator:tab / Pets / cat\ta / dog\tb');
+  expect(list.layout.doubts.header).toBe('Pets');
 });
 
 test.each([
   ['Tron: Legacy / Alien: Covenant', { separator: ':' }],
   ['Hund - Dog / Katze - Cat', { separator: '-' }],
-  ['cat,chat,Katze / dog,chien,Hund', { columns: true }],
+  ['cat,chat,Katze / dog,chien,Hund', { columns: [0, 1, 2] }],
+  ['Anglais;Français / cat;chat / dog;chien', { columns: [0, 1] }],
+  ['Topic,French,English / Pets,chat,cat / Pets,chien,dog', { columns: [1, 2] }],
+  ['a pet that purrs\tcat / a pet that barks\tdog', { columns: [0, 1] }],
+  ['pet\tcat / pet\tdog / pet\tfish / farm\tcow', { columns: [0, 1] }],
+  ['chat\tcat / le chien\tdog', {}],
   ['cat - a pet / dog - barks', {}],
   ['Title,Clue / Up,Sky', {}],
   ['cat / dog / eel', {}]
 ])('the toss-ups in %j are %j', async (lines, doubts) => {
-  expect((await parse(lines)).layout.doubts).toEqual({ columns: false, ...doubts });
+  expect((await parse(lines)).layout.doubts).toEqual(doubts);
 });

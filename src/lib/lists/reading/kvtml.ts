@@ -7,19 +7,29 @@ const CDATA_OR_BARE_AMPERSAND =
   /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g;
 const ENTRY_OR_HIDDEN = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|(<e(?:ntry)?[\s/>])/g;
 
+/** A selector for each cell of each entry would take most of a preview's time. */
+function childOf(parent: Element | undefined, name: string, id?: string): Element | undefined {
+  let place = 0;
+  for (let child = parent?.firstElementChild; child; child = child.nextElementSibling)
+    if (child.tagName === name && (!id || id === (child.getAttribute('id') ?? `${place++}`)))
+      return child;
+}
+
 /** An element's own text, without that of the elements inside it. */
-function textOf(parent: Element, selector: string): string {
-  const nodes = [...(parent.querySelector(selector)?.childNodes ?? [])];
-  return nodes.map((node) => (/text|cdata/.test(node.nodeName) ? node.nodeValue : '')).join('');
+function textOf(element?: Element): string {
+  if (!element?.firstElementChild) return element?.textContent ?? '';
+  const own = [...element.childNodes].filter((node) => /text|cdata/.test(node.nodeName));
+  return own.map((node) => node.nodeValue).join('');
 }
 
 /** The word, its comment and its translation, in version 1 or 2. */
 function cellsOf(entry: Element): string[] {
-  const first = 'translation:is([id="0"], :first-child:not([id]))';
-  const second = 'translation:is([id="1"], :nth-child(2):not([id]))';
-  const comment =
-    entry.querySelector('o')?.getAttribute('r') ?? textOf(entry, `${first} > comment`);
-  return [textOf(entry, `o, ${first} > text`), comment, textOf(entry, `t, ${second} > text`)];
+  if (entry.tagName === 'e') {
+    const word = childOf(entry, 'o');
+    return [textOf(word), word?.getAttribute('r') ?? '', textOf(childOf(entry, 't'))];
+  }
+  const [first, second] = ['0', '1'].map((id) => childOf(entry, 'translation', id));
+  return [childOf(first, 'text'), childOf(first, 'comment'), childOf(second, 'text')].map(textOf);
 }
 
 /** The word lists of KHangMan and Parley. */
@@ -43,6 +53,6 @@ export function readKvtml(xml: string): Table | Problem<ReadingProblem> | undefi
     const cells = cellsOf(entry);
     return { line, text: cells.filter(isFilled).join(' – '), cells };
   });
-  const name = root.getAttribute('title') ?? textOf(root, 'information > title');
+  const name = root.getAttribute('title') ?? textOf(childOf(childOf(root, 'information'), 'title'));
   return { ok: true, rows: rows.filter((row) => row.text), name, labels: [] };
 }

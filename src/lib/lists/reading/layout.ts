@@ -14,6 +14,8 @@ export interface Table {
   name?: string;
   /** Set, even if empty, by a format that has no header row, bullets or headings. */
   labels?: string[];
+  /** Where a program's own text starts. Any line above it was typed in as a heading. */
+  firstLine?: number;
   /** Columns that the exporting program uses for its own data. */
   reserved?: number[];
   /** Turns a cell into the text that it stands for. */
@@ -51,8 +53,9 @@ function splitBrackets(text: string, clue: string) {
 
 /** Finds the header, the headings and the columns, with the player's options over any guess. */
 export function arrange(table: Table, options: ReadingOptions) {
-  const { separator, separators, readCell = String, reserved = [] } = table;
-  const seen = separator ? findHeader(table.rows) : undefined;
+  const { separator, separators, readCell = String, reserved = [], firstLine = 0 } = table;
+  const isAboveStart = (at: number) => (table.rows[at]?.line ?? firstLine) < firstLine;
+  const seen = separator && !isAboveStart(0) ? findHeader(table.rows) : undefined;
   // A program's own file has no header row, though someone may have typed a title into it.
   const found = table.labels && seen?.isLikely ? undefined : seen;
   const hasHeader = table.labels && !found ? undefined : (options.hasHeader ?? !!found?.isLikely);
@@ -64,7 +67,8 @@ export function arrange(table: Table, options: ReadingOptions) {
     separator === ',' && row.cells.slice(given.length).some(isFilled);
   const rows = table.rows.map((row) => (isOverfull(row) ? mendCommas(row) : row));
   // The first line is left to the player's switch.
-  const isHeading = (at: number) => !isExact && at > 0 && isMarkedHeading(rows, at);
+  const isHeading = (at: number) =>
+    isExact ? isAboveStart(at) : at > 0 && isMarkedHeading(rows, at);
   const step = Math.ceil(rows.length / SAMPLE_ROWS);
   const sample = rows.filter((_, at) => at > headerAt && at % step === 0 && !isHeading(at));
   const cellOf = (row: Row, column: number) => readCell(row.cells[column] ?? '').trim();
@@ -72,7 +76,7 @@ export function arrange(table: Table, options: ReadingOptions) {
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), given.length);
   const labels = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => given[at] ?? '');
   const samples = labels.map((_, column) => sample.map((row) => cellOf(row, column)));
-  const { secretColumn, isTossUp, ...guess } = chooseColumns(labels, samples, reserved, options);
+  const { secretColumn, rivals, ...guess } = chooseColumns(labels, samples, reserved, options);
   const secrets = samples[secretColumn]?.filter(isFilled) ?? [];
   const mostly = (pattern: RegExp) => !isExact && shareOf(secrets, (it) => pattern.test(it)) > 0.5;
   const marked = isExact ? 0 : secrets.filter((cell) => LIST_MARKER.test(cell)).length;
@@ -108,7 +112,7 @@ export function arrange(table: Table, options: ReadingOptions) {
   const doubts = {
     separator: separators?.doubtful,
     header: doubted ? filledCells(doubted).map(tidy).join(' · ') : undefined,
-    columns: isTossUp && !runsOn
+    columns: runsOn && labels.length > 2 ? undefined : rivals
   };
   // A column without a name goes by the first thing in it.
   const columns = labels.map((label, at) => tidy(label || (samples[at]?.find(isFilled) ?? '')));

@@ -141,7 +141,7 @@ test('shows its options and takes others', async () => {
   expect(layout).toEqual({
     separator: ',',
     marks: [','],
-    doubts: { columns: false },
+    doubts: {},
     hasHeader: true,
     columns: ['Title', 'Clue'],
     secretColumn: 0,

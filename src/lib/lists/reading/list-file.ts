@@ -5,7 +5,7 @@ import { makeCsv, unguardCell } from '../../platform/csv';
 import type { Entry } from '../../catalogue/entry';
 import { MAX_LIST_NAME_LENGTH } from '../own-list';
 import { readAnki, withoutCodes } from './anki';
-import type { Encoding } from './decode';
+import type { Decoding } from './decode';
 import { collectEntries, shorten, type Entries } from './entries';
 import { readKvtml } from './kvtml';
 import { arrange, type Layout, type ReadingOptions, type Table } from './layout';
@@ -20,7 +20,7 @@ export interface ParsedList extends Entries {
   /** Absent where there was nothing to choose. */
   layout?: Layout;
   /** Of a file. */
-  encoding?: Encoding;
+  decoding?: Decoding;
   /** Of a link. */
   language?: LanguageCode;
 }

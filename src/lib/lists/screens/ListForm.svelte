@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MAX_CLUE_LENGTH } from '../../engine/secret';
+  import type { Encoding } from '../reading/decode';
   import type { ReadingOptions } from '../reading/layout';
   import { listName } from '../reading/list-file';
   import { keyboardOf, type Keyboard } from '../list-keyboard';
@@ -42,6 +43,8 @@
   // Another separator makes other columns, so the choices made among the old ones go.
   const change = (changed: ReadingOptions) =>
     reader.read(input, changed.separator ? changed : { ...options, ...changed });
+  const decodeAs = (encoding: Encoding) =>
+    input?.kind === 'file' && reader.read({ ...input, encoding }, options);
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
@@ -68,14 +71,14 @@
   {#if result && !result.ok}
     <p class="problem" role="alert">{say(refusalMessages, result.problem)}</p>
   {:else if list && keyboard}
-    {const { entries, skipped, layout, encoding, shortenedClues } = $derived(list)}
+    {const { entries, skipped, shortenedClues } = $derived(list)}
     {const clues = $derived(entries.filter(({ clue }) => clue).length)}
     <p role="status">
       <b data-testid="preview-count">{m.secrets({ count: entries.length })}</b>
       {#if clues}<span class="hint">{m.clues({ count: clues })}</span>{/if}
       {#if skipped.length}<span class="hint">{m.linesSkipped({ count: skipped.length })}</span>{/if}
     </p>
-    {#if layout}<Questions {layout} onchange={change} />{/if}
+    <Questions {list} onchange={change} onencoding={decodeAs} />
     {#if entries.length}
       <Preview {entries} />
     {:else}
@@ -84,13 +87,7 @@
     {#if shortenedClues}
       <p class="hint">{m.cluesShortened({ count: shortenedClues, max: MAX_CLUE_LENGTH })}</p>
     {/if}
-    {#if encoding && !encoding.startsWith('utf')}<p class="hint">{m.askEncoding()}</p>{/if}
-    <ReadingControls
-      {list}
-      onchange={change}
-      onencoding={(encoding) =>
-        input?.kind === 'file' && reader.read({ ...input, encoding }, options)}
-    >
+    <ReadingControls {list} onchange={change} onencoding={decodeAs}>
       <LanguagePick
         label={m.keyboard()}
         value={keyboard.shown}

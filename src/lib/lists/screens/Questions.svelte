@@ -1,17 +1,32 @@
 <script lang="ts">
-  import type { Layout, ReadingOptions } from '../reading/layout';
+  import { isGuess, type Encoding } from '../reading/decode';
+  import type { ReadingOptions } from '../reading/layout';
+  import type { ParsedList } from '../reading/list-file';
   import Segmented from '../../ui/Segmented.svelte';
   import { shorten } from '../reading/entries';
+  import EncodingPick from './EncodingPick.svelte';
   import { m } from './messages';
 
-  let { layout, onchange }: { layout: Layout; onchange: (options: ReadingOptions) => void } =
-    $props();
+  interface Props {
+    list: ParsedList;
+    onchange: (options: ReadingOptions) => void;
+    onencoding: (encoding: Encoding) => void;
+  }
 
-  const { separator: mark, header, columns } = $derived(layout.doubts);
+  let { list, onchange, onencoding }: Props = $props();
+
+  const MAX_RIVALS = 3;
+  const { layout, decoding } = $derived(list);
+  const { separator: mark, header, columns } = $derived({ ...layout?.doubts });
+  const guessed = $derived(decoding && isGuess(decoding.encoding) ? decoding : undefined);
+  const rivals = $derived(
+    columns?.slice(0, MAX_RIVALS).map((at) => [at, shorten(layout?.columns[at] ?? '', 20)])
+  );
 </script>
 
-{#if mark || header || columns}
+{#if layout && (guessed || mark || header || rivals)}
   <div class="stack">
+    {#if guessed}<EncodingPick decoding={guessed} onchange={onencoding} />{/if}
     {#if mark}
       <Segmented
         legend={m.askSeparator({ mark: mark.trim() })}
@@ -28,7 +43,14 @@
         onchange={(answer) => onchange({ hasHeader: answer === 'heading' })}
       />
     {/if}
-    {#if columns}<p>{m.askColumns()}</p>{/if}
+    {#if rivals}
+      <Segmented
+        legend={m.askColumns()}
+        options={Object.fromEntries(rivals)}
+        value={String(layout.secretColumn)}
+        onchange={(answer) => onchange({ secretColumn: Number(answer) })}
+      />
+    {/if}
   </div>
 {/if}
 
@@ -38,9 +60,5 @@
     border: 1px solid var(--chart);
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--gold) 10%, transparent);
-  }
-  p {
-    font-size: 0.875rem;
-    font-weight: 600;
   }
 </style>

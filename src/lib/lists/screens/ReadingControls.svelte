@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ENCODINGS, type Encoding } from '../reading/decode';
+  import { isGuess, type Encoding } from '../reading/decode';
   import { shorten } from '../reading/entries';
   import type { ReadingOptions } from '../reading/layout';
   import type { ParsedList } from '../reading/list-file';
   import Pick from '../../ui/Pick.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import EncodingPick from './EncodingPick.svelte';
   import { m } from './messages';
-  import { encodingName, separatorName } from './reading-messages';
+  import { separatorName } from './reading-messages';
 
   interface Props {
     list: ParsedList;
@@ -19,15 +20,13 @@
 
   let { list, onchange, onencoding, children }: Props = $props();
 
-  const { layout, encoding } = $derived(list);
+  const { layout, decoding } = $derived(list);
   const columns = $derived(
     (layout?.columns ?? []).map((label, at): [number, string] => [
       at,
       label ? shorten(label, 40) : m.column({ number: at + 1 })
     ])
   );
-  const labelled = <T,>(values: Iterable<T>, name: (value: T) => string) =>
-    [...new Set(values)].map((value): [T, string] => [value, name(value)]);
 </script>
 
 <div class="picks">
@@ -49,20 +48,16 @@
     />
   {/if}
   {#if layout?.separator && (layout.marks.length || layout.separator !== 'none')}
+    {const marks = $derived(new Set(['none', ...layout.marks, 'several', layout.separator]))}
     <Pick
       label={m.separator()}
-      options={labelled(['none', ...layout.marks, 'several', layout.separator], separatorName)}
+      options={[...marks].map((mark) => [mark, separatorName(mark)])}
       value={layout.separator}
       onchange={(separator) => onchange({ separator })}
     />
   {/if}
-  {#if encoding}
-    <Pick
-      label={m.encoding()}
-      options={labelled(ENCODINGS, encodingName)}
-      value={encoding}
-      onchange={onencoding}
-    />
+  {#if decoding && !isGuess(decoding.encoding)}
+    <EncodingPick {decoding} onchange={onencoding} />
   {/if}
   {@render children()}
   {#if layout?.hasHeader !== undefined && !layout.doubts.header}
