@@ -9,8 +9,15 @@ export interface Columns {
 const isWords = (cell: string) =>
   /\p{L}/u.test(cell) && !/^\s*(https?:|\d+[-/ ]\w+[-/ ]\d+|[a-z]{2}\d{5})/.test(cell);
 
+const wordsIn = (cells: string[]) => cells.join(' ').match(/\S+/g) ?? [];
 const wordsPerCell = (cells: string[] = []) =>
-  cells.join(' ').split(/\s+/).length / cells.filter(isFilled).length;
+  wordsIn(cells).length / cells.filter(isFilled).length;
+const different = (texts: string[] = []) => new Set(texts.filter(isFilled)).size;
+
+/** A secret may come twice by mistake, but a topic or a stock clue repeats its words as well. */
+const isDistinct = (cells: string[], most: number) =>
+  different(cells) >= most ||
+  (different(cells) > most / 2 && different(wordsIn(cells)) > wordsIn(cells).length / 2);
 
 /**
  * The secrets' column is mostly distinct words, and the clues' is mostly filled. Among those, a
@@ -29,9 +36,8 @@ export function chooseColumns(
   const used = where((cells) => cells.some(isFilled));
   const filled = where((cells) => shareOf(cells, isFilled) >= 0.5);
   const wordy = where((cells) => shareOf(cells.filter(isFilled), isWords) >= 0.5);
-  const different = (cells: string[]) => new Set(cells.filter(isFilled)).size;
-  const mostDifferent = Math.max(...wordy.map((at) => different(samples[at] ?? [])));
-  const distinct = where((cells) => different(cells) >= Math.floor(mostDifferent * 0.8));
+  const most = Math.max(...wordy.map((at) => different(samples[at])));
+  const distinct = where((cells) => isDistinct(cells, most));
   const named = (...kinds: string[][]) =>
     kinds.flat().flatMap((name) => free.filter((at) => names[at] === name));
   const both = (columns: number[], others: number[]) => columns.filter((at) => others.includes(at));

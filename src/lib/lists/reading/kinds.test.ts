@@ -102,8 +102,8 @@ test.each([
     'gato » cat / perro » dog / pez » fish'
   ],
   [
-    'in 2001\tAmélie / in 2000\tMemento / in 2001\tShrek / in 1994\tLéon / in 2001\tAli',
-    'Amélie » in 2001 / Memento » in 2000 / Shrek » in 2001 / Léon » in 1994 / Ali » in 2001'
+    'out in 2001\tAmélie / out in 2000\tMemento / out in 2001\tShrek / out in 1994\tLéon',
+    'Amélie » out in 2001 / Memento » out in 2000 / Shrek » out in 2001 / Léon » out in 1994'
   ],
   ['cat\tpet / cat\tpurrs / dog\tbarks', 'cat » pet / dog » barks'],
   ['Word,Type,Meaning / run,verb,go fast / cat,noun,a pet', 'run » go fast / cat » a pet'],
