@@ -8,6 +8,7 @@ import { messages } from './scripts/messages/plugin.ts';
 import { pictureColumns } from './scripts/picture-columns.ts';
 import { withChecksums } from './scripts/precache.ts';
 import { staticLinksOnly } from './scripts/static-links.ts';
+import { wordLists } from './scripts/word-lists.ts';
 
 /** The oldest supported browsers. before-paint.js turns older ones away. */
 const BROWSERS = ['ios16.4', 'safari16.4', 'chrome117', 'edge117', 'firefox121'];
@@ -17,6 +18,7 @@ export default defineConfig({
     messages,
     filmColumns,
     pictureColumns,
+    wordLists,
     staticLinksOnly,
     compileHint,
     sveltekit(),

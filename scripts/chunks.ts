@@ -17,7 +17,7 @@ const LINKED_PAGES = ['challenge', 'daily', 'duel', 'reply', 'lesson'];
 const OWN_CODE = /src\/(lib\/|routes\/(?!any))/;
 
 /** The film catalogue and the word lists. */
-const BULK_DATA = /virtual:(film|picture)-columns|\.txt\?raw/;
+const BULK_DATA = /virtual:((film|picture)-columns|word-lists)|\.txt\?raw/;
 
 function needs(data: RegExp, id: string, graph: Rolldown.ChunkingContext) {
   const needed = new Set([id]);

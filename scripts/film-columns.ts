@@ -1,13 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
-import { cellsOf, transpose } from '../src/lib/catalogue/film.ts';
+import { readdirSync } from 'node:fs';
+import { transpose } from '../src/lib/catalogue/film.ts';
+import { dataModules, moduleOf, readRows } from './data-modules.ts';
 
 const FILMS = 'src/lib/catalogue/films';
 const TITLES = 'src/lib/catalogue/titles';
 const PLOT_COLUMN = 7;
-const PREFIX = 'virtual:film-';
-
-const readRows = (path: string) => cellsOf(readFileSync(path, 'utf8')).slice(1);
 
 /** The rows of every catalogue file, without their headers. */
 export const readFilmRows = (): string[][] =>
@@ -25,34 +22,31 @@ export const readTitles = (language: string): Map<string | undefined, string | u
       : []
   );
 
-const moduleOf = (columns: string[][]) =>
-  `export default ${JSON.stringify(columns.map((column) => column.join('\t')).join('\n'))};`;
-
-/** Fame, then genres. Films of a kind share words, so together they gzip smaller. */
-const kindOf = ([, , genres, , , fame]: string[]) => `${fame} ${genres}`;
-
-function load(name: string): string {
-  if (name === 'titles') {
-    const loaders = titleLanguages().map(
-      (code) => `${code}: () => import('${PREFIX}titles-${code}')`
-    );
-    return `export default { ${loaders.join()} };`;
-  }
-  const columns = transpose(
-    readFilmRows().sort((a, b) => kindOf(a).localeCompare(kindOf(b), 'en'))
-  );
-  if (name === 'columns') return moduleOf(columns.slice(0, PLOT_COLUMN));
-  if (name === 'plots') return moduleOf(columns.slice(PLOT_COLUMN));
-  const titles = readTitles(name.replace('titles-', ''));
-  return moduleOf([(columns[0] ?? []).map((film) => titles.get(film)?.replace(film, '=') ?? '')]);
-}
+const tableOf = (columns: string[][]) =>
+  moduleOf(columns.map((column) => column.join('\t')).join('\n'));
 
 /**
  * Ships the catalogue column by column, which gzips 15% smaller than row by row. The plot lines and
  * each language's titles are further columns, which load on their own.
  */
-export const filmColumns: Plugin = {
-  name: 'film-columns',
-  resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
-  load: (id) => (id.startsWith(`\0${PREFIX}`) ? load(id.slice(PREFIX.length + 1)) : null)
-};
+export const filmColumns = dataModules('film', () => {
+  const languages = titleLanguages();
+  const titles = languages.map(readTitles);
+  // Gaps gzip smaller when they are together, and so do films of a kind, which share words.
+  const kindOf = ([film, , genres, , , , children, plot]: string[]) =>
+    [titles.every((inLanguage) => !inLanguage.has(film)), !plot, children, genres].join(' ');
+  const rows = readFilmRows()
+    .map((row) => ({ row, kind: kindOf(row) }))
+    .sort((a, b) => a.kind.localeCompare(b.kind, 'en'))
+    .map(({ row }) => row);
+  const columns = transpose(rows);
+  const titlesIn = (at: number) =>
+    tableOf([rows.map(([film = '']) => titles[at]?.get(film)?.replace(film, '=') ?? '')]);
+  const loaders = languages.map((code) => `${code}: () => import('virtual:film-titles-${code}')`);
+  return {
+    columns: tableOf(columns.slice(0, PLOT_COLUMN)),
+    plots: tableOf(columns.slice(PLOT_COLUMN)),
+    titles: `export default { ${loaders.join()} };`,
+    ...Object.fromEntries(languages.map((code, at) => [`titles-${code}`, titlesIn(at)]))
+  };
+});

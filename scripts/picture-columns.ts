@@ -1,14 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Plugin } from 'vite';
-import { cellsOf } from '../src/lib/catalogue/film.ts';
+import { dataModules, moduleOf, readRows } from './data-modules.ts';
 
 const FOLDER = 'src/lib/catalogue/pictures';
-const MODULE = 'virtual:picture-columns';
 
 /** A language's rows, without their header. The emoji is first and the word last. */
 export const readPictureRows = (language: string): string[][] =>
-  cellsOf(readFileSync(`${FOLDER}/${language}.tsv`, 'utf8')).slice(1);
+  readRows(`${FOLDER}/${language}.tsv`);
 
 /** Every language follows the English rows, so the emoji and topics are shipped once. */
 function columns() {
@@ -25,8 +23,4 @@ function columns() {
   };
 }
 
-export const pictureColumns: Plugin = {
-  name: 'picture-columns',
-  resolveId: (id) => (id === MODULE ? `\0${id}` : null),
-  load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(columns())};` : null)
-};
+export const pictureColumns = dataModules('picture', () => ({ columns: moduleOf(columns()) }));

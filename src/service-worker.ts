@@ -1,31 +1,41 @@
 /// <reference lib="webworker" />
-import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
-import { registerRoute, setCatchHandler } from 'workbox-routing';
 import { prerendered } from '$service-worker';
 
-declare const self: ServiceWorkerGlobalScope;
+declare const self: ServiceWorkerGlobalScope & {
+  __WB_MANIFEST: { url: string; integrity: string }[];
+};
 
 /** Leaves two of a browser's six connections to the game. */
 const DOWNLOADS_AT_ONCE = 4;
 
-const precache = new PrecacheController({ fallbackToNetwork: false });
-precache.addToCacheList(self.__WB_MANIFEST);
-const files = precache.getURLsToCacheKeys();
+/** As version 1.0.0 named it, so that its files are cleared away like any older version's. */
+const CACHE_NAME = `workbox-precache-v2-${self.registration.scope}`;
+
+/** A file is cached under its checksum, so an update waits beside the version that is in use. */
+const files = self.__WB_MANIFEST.map(({ url, integrity }) => {
+  const address = new URL(url, location.href).href;
+  return { address, integrity, key: `${address}?checksum=${encodeURIComponent(integrity)}` };
+});
 const pages = new Set(prerendered.map((path) => location.origin + path));
 
-const openCache = () => caches.open(precache.strategy.cacheName);
+const openCache = () => caches.open(CACHE_NAME);
 const cachedKeys = async () => (await (await openCache()).keys()).map(({ url }) => url);
 
 async function missingFiles() {
   const cached = await cachedKeys();
-  return [...files].filter(([, key]) => !cached.includes(key));
+  return files.filter(({ key }) => !cached.includes(key));
 }
 
-async function download(url: string, key: string) {
-  const integrity = precache.getIntegrityForCacheKey(key);
+async function deleteOldFiles() {
+  const cache = await openCache();
+  const old = (await cachedKeys()).filter((cached) => !files.some(({ key }) => key === cached));
+  await Promise.all(old.map((key) => cache.delete(key)));
+}
+
+async function download({ address, integrity, key }: (typeof files)[number]) {
   // The browser's own cache saves a download, unless it holds the wrong file.
-  const response = await fetch(url, { integrity }).catch(() =>
-    fetch(url, { integrity, cache: 'reload' })
+  const response = await fetch(address, { integrity }).catch(() =>
+    fetch(address, { integrity, cache: 'reload' })
   );
   // A response that was redirected cannot answer a navigation, but its copy can.
   await (await openCache()).put(key, new Response(response.body, response));
@@ -34,7 +44,7 @@ async function download(url: string, key: string) {
 async function downloadMissing() {
   const queue = (await missingFiles()).values();
   const lane = async () => {
-    for (const [url, key] of queue) await download(url, key);
+    for (const file of queue) await download(file);
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
 }
@@ -76,9 +86,9 @@ async function install() {
   if ((await deadPages()).length) void self.skipWaiting();
 }
 
-async function activate(event: ExtendableEvent) {
+async function activate() {
   const dead = await deadPages();
-  await precache.activate(event);
+  await deleteOldFiles();
   await self.clients.claim();
   // Not awaited: a navigation waits for the activation to end.
   for (const tab of await openTabs())
@@ -86,22 +96,29 @@ async function activate(event: ExtendableEvent) {
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
-self.addEventListener('activate', (event) => event.waitUntil(activate(event)));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
 
-// The router and the pages' relative links depend on the closing slash.
+const fileAt = (url: string) => files.find(({ address }) => address === url);
+/** Stands in for the pages that are not cached. */
+const emptyPage = fileAt(new URL('any/', location.href).href);
+
+/** A file that has gone from the cache is passed on unchecked: the host may have a newer version. */
+async function answer(request: Request, key: string) {
+  const cached = await caches.match(key, { cacheName: CACHE_NAME }).catch(console.warn);
+  return cached ?? fetch(request);
+}
+
 self.addEventListener('fetch', (event) => {
-  const { url, mode } = event.request;
-  const page = pageAt(url);
-  if (mode === 'navigate' && pages.has(page) && !new URL(url).pathname.endsWith('/'))
-    event.respondWith(Response.redirect(page + new URL(url).search));
+  const { request } = event;
+  const { origin, pathname, search } = new URL(request.url);
+  const page = pageAt(request.url);
+  // The query is ignored, as messaging apps add tracking parameters to the links that they open.
+  const file = fileAt(origin + pathname) ?? (pages.has(page) && emptyPage);
+  if (!file || request.method !== 'GET') return;
+  // The router and the pages' relative links depend on the closing slash.
+  const lacksSlash = request.mode === 'navigate' && pages.has(page) && !pathname.endsWith('/');
+  event.respondWith(lacksSlash ? Response.redirect(page + search) : answer(request, file.key));
 });
-
-// Messaging apps add tracking parameters to the links that they open.
-registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
-// The other pages are not cached: the empty one stands in for them.
-registerRoute(({ url }) => pages.has(pageAt(url.href)), precache.createHandlerBoundToURL('./any/'));
-// A file that has gone from the cache is passed on unchecked, as the host may have a newer version.
-setCatchHandler(({ request }) => fetch(request));
 
 /** Replies whether every file is there, and again after fetching those that are not. */
 async function repair(reply?: MessagePort) {

@@ -21,3 +21,9 @@ declare module 'virtual:picture-columns' {
   const columns: { emoji: string; topics: string; words: Record<string, string> };
   export default columns;
 }
+
+declare module 'virtual:word-lists' {
+  /** Each list by its id, front-coded. */
+  const lists: Record<string, string>;
+  export default lists;
+}

@@ -313,7 +313,7 @@ test('the licences open inside the app, offline, and Back closes them', async ({
   await cachedForOffline(page);
   await server.stop();
   await page.getByRole('link', { name: 'licences' }).click();
-  for (const name of ['SCOWL', 'Workbox', 'Google LLC', 'idb-keyval'])
+  for (const name of ['SCOWL', 'Unicode', 'The Rubik Project Authors', 'idb-keyval'])
     await expect(page.getByRole('dialog')).toContainText(name);
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { cuss } from 'cuss';
 import naughtyWords from 'naughty-words/en.json';
 import { describe, expect, it } from 'vitest';
+import { readWords } from '../../../scripts/word-lists';
 import { englishWords } from '../../../scripts/words/english';
 import { readList } from '../../../scripts/words/lists';
 import { animals, food } from '../../../scripts/words/topics';
@@ -45,6 +46,10 @@ describe('the word lists', () => {
     expect(words.map((word) => parseSecret(word))).toEqual(
       words.map((secret) => ({ ok: true, secret, alphabet: 'latin' }))
     );
+  });
+
+  it.each(WORD_LISTS)('$id reaches the app as its file has it', ({ id, words }) => {
+    expect(words).toEqual(readWords(id));
   });
 
   it('fit in 19 KB gzipped', () => {

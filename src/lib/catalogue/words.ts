@@ -1,31 +1,18 @@
-import animals from './words/animals.txt?raw';
-import countries from './words/countries.txt?raw';
-import food from './words/food.txt?raw';
-import easy from './words/words-easy.txt?raw';
-import hard from './words/words-hard.txt?raw';
-import medium from './words/words-medium.txt?raw';
+import lists from 'virtual:word-lists';
+import { frontDecode } from './front-coding';
 
 interface WordList {
   id: string;
   words: readonly string[];
 }
 
-const listOf = (id: string, text: string): WordList => ({
-  id,
-  words: text.trimEnd().split('\n')
-});
+const listOf = (id: string): WordList => ({ id, words: frontDecode(lists[id] ?? '') });
 
-const LEVELS = [
-  listOf('words-easy', easy),
-  listOf('words-medium', medium),
-  listOf('words-hard', hard)
-];
+const LEVELS = ['words-easy', 'words-medium', 'words-hard'].map(listOf);
 
 export const WORD_LISTS: readonly WordList[] = [
   ...LEVELS,
-  listOf('animals', animals),
-  listOf('food', food),
-  listOf('countries', countries)
+  ...['animals', 'food', 'countries'].map(listOf)
 ];
 
 export const ENGLISH_WORDS: readonly string[] = LEVELS.flatMap((level) => level.words);
