@@ -2,6 +2,7 @@
   import { PICTURE_TOPICS, type PictureTopic } from '../../catalogue/picture-topics';
   import { PICTURE_LANGUAGES } from '../../catalogue/picture-words';
   import LanguagePick from '../../ui/LanguagePick.svelte';
+  import Option from '../../ui/Option.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { closeSheet, openSheet } from '../../ui/sheets';
   import { PICTURES } from './mode';
@@ -24,11 +25,15 @@
     />
     <div class="topics">
       {#each $pictureMenu.topics as topic (topic.id)}
-        <button aria-pressed={topic.id === $pictureMenu.topic} onclick={() => choose(topic.id)}>
+        <Option
+          label={topicNames[topic.id]()}
+          detail={m.played(topic)}
+          isCurrent={topic.id === $pictureMenu.topic}
+          upright
+          onclick={() => choose(topic.id)}
+        >
           <span class="emoji" aria-hidden="true">{PICTURE_TOPICS[topic.id]}</span>
-          <b>{topicNames[topic.id]()}</b>
-          <span class="hint">{m.played(topic)}</span>
-        </button>
+        </Option>
       {/each}
     </div>
     <button class="button" onclick={() => openSheet('choose')}>{m.somethingElse()}</button>
@@ -38,30 +43,13 @@
 <style>
   .topics {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(5.5rem, 22%), 1fr));
     gap: 0.5rem;
   }
-  .topics button {
-    display: grid;
-    align-content: start;
-    padding: 0.4rem 0.125rem;
-    border: 2px solid transparent;
-    border-radius: var(--radius);
-    background: var(--page);
-    font-size: 0.875rem;
-    line-height: 1.25;
-    overflow-wrap: anywhere;
-  }
-  .topics :first-child:is(button) {
+  .topics > :global(:first-child) {
     grid-column: span 2;
-  }
-  .topics [aria-pressed='true'] {
-    border-color: var(--accent);
   }
   .emoji {
     font-size: 2.25rem;
-  }
-  .hint {
-    font-size: 0.75rem;
   }
 </style>

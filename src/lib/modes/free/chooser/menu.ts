@@ -2,6 +2,7 @@ import { derived } from 'svelte/store';
 import { builtIn } from '../../../catalogue/built-in';
 import { selectionLabel } from '../../../catalogue/labels';
 import { filmTitleOf, listOf, type Selection } from '../../../catalogue/selection';
+import { LOCALE } from '../../../language/locale';
 import { readListSummaries } from '../../../lists/stored-lists';
 import { titles } from '../../../settings/film-titles';
 import { readAllPlayed } from '../../../storage/played';
@@ -49,6 +50,6 @@ export const menu = derived([records, titles], ([$records, $titles]) => {
     levels: words.filter(isLevel).map(count),
     topics: words.filter((list) => !isLevel(list)).map(count),
     decades: decades.map(count),
-    genres: genres.map(count)
+    genres: genres.map(count).sort((a, b) => a.label.localeCompare(b.label, LOCALE))
   };
 });
