@@ -8,6 +8,10 @@ export const IS_ENGLISH = LOCALE.startsWith('en');
 export const isCoached = ({ language = 'en' }: { language?: string }): boolean =>
   IS_ENGLISH && language === 'en';
 
+/** The other languages say "the 80s". The 1920s stay whole, to tell them from the 2020s. */
+export const spokenDecade = (year: string): string =>
+  IS_ENGLISH ? year : year.replace(/^19(?=[3-9])/, '');
+
 /** Making a formatter is slow, so each is made once. */
 function once<Options, Formatter>(make: new (locale: string, options?: Options) => Formatter) {
   const made = new Map<string, Formatter>();

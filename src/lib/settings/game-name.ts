@@ -1,6 +1,8 @@
 import { m } from './name-messages';
-import { pictureFor, type Settings } from './settings';
+import { pictureFor, type Picture, type Settings } from './settings';
 
-/** With the children's picture, no text speaks of hanging. */
+/** With the children's picture, no text speaks of hanging. It may have a soft hyphen. */
+export const nameOnStage = (picture: Picture): string => m[picture]();
+
 export const gameNameFor = (settings: Settings, picture = pictureFor(settings)): string =>
-  m[picture]();
+  nameOnStage(picture).replace('\u00ad', '');

@@ -6,7 +6,7 @@
   import { isFinished, type GameRound } from '../../engine/game-round';
   import { cluesTaken, revealedBy } from '../../engine/round';
   import { loadPart } from '../../platform/parts';
-  import { gameNameFor } from '../../settings/game-name';
+  import { nameOnStage } from '../../settings/game-name';
   import { pictureFor, type Picture, type Settings } from '../../settings/settings';
   import { settings } from '../../settings/store';
   import Title from '../../shell/Title.svelte';
@@ -125,7 +125,7 @@
       scene={scene && (stageScene?.(scene) ?? scene)}
       picture={pictureOnShow}
       {exhibit}
-      billing={billing ?? { title: gameNameFor($settings, pictureOnShow) }}
+      billing={billing ?? { title: nameOnStage(pictureOnShow) }}
     />
   </div>
   <div class="round-marquee" bind:this={marquee}>
