@@ -17,6 +17,7 @@
 
 <svg
   viewBox="0 0 {size} {size}"
+  data-qr
   role="img"
   aria-label={m.qrCode()}
   shape-rendering="crispEdges"
@@ -28,8 +29,17 @@
 
 <style>
   svg {
-    width: min(100%, max(11rem, var(--size) * 4px));
+    width: min(100%, max(11rem, clamp(var(--size) * 3px, 32dvh, var(--size) * 4px)));
     margin: auto;
     border-radius: 0.5rem;
+  }
+  /* Its sheet keeps a column free. */
+  @media (orientation: landscape) {
+    svg {
+      position: absolute;
+      top: 3.5rem;
+      right: 1rem;
+      width: var(--qr-size);
+    }
   }
 </style>

@@ -57,6 +57,7 @@
   rows={text ? 5 : 1}
   style:white-space={text ? null : 'nowrap'}
   style:overflow={text ? null : 'hidden'}
+  style:field-sizing={text ? 'content' : null}
   value={whole}
   oncopy={onsent}
   bind:this={box}></textarea>

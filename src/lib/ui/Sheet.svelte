@@ -100,6 +100,21 @@
       border-radius: 1.25rem;
     }
   }
+  /* A QR code stands beside the rest: whole on a phone, and large enough for a class to scan. */
+  @media (orientation: landscape) {
+    dialog:has(:global([data-qr])) {
+      --qr-size: min(100dvh - 6.25rem, 40vw, 28rem);
+      width: min(100% - 1rem, 28rem + var(--qr-size));
+
+      .stack {
+        min-height: calc(var(--qr-size) + 4.5rem);
+        padding-right: calc(var(--qr-size) + 2rem);
+      }
+      header {
+        margin-right: calc(-2rem - var(--qr-size));
+      }
+    }
+  }
   @keyframes rise {
     from {
       translate: 0 1.5rem;

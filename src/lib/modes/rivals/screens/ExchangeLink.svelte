@@ -30,6 +30,12 @@
   }
 
   const link = answerTo(async () => text !== undefined && untrack(() => makeLink(tidyName(text))));
+
+  let height = 0;
+  function keepHeight(box: HTMLElement) {
+    box.style.minHeight = link.answer ? '' : `${height}px`;
+    height = box.offsetHeight;
+  }
 </script>
 
 <p class="hint">
@@ -49,11 +55,8 @@
     bind:value={() => text ?? '', (name) => rename((typed = name))}
   />
 </label>
-<!-- The sheet keeps its height while a new name remakes the link. -->
-<div
-  class="stack"
-  {@attach (box) => void (link.answer && (box.style.minHeight = `${box.offsetHeight}px`))}
->
+<!-- The sheet keeps its shape while a new name remakes the link. -->
+<div class="stack" data-qr {@attach keepHeight}>
   {#if link.answer}
     <ShareBox link={link.answer} onsent={() => keep({ ...exchange, isSent: true })} />
   {/if}
