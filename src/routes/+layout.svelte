@@ -74,7 +74,7 @@
   }
   @media (orientation: landscape) and (max-height: 34rem) {
     :global(#app) {
-      --nav-size: 57px;
+      --nav-size: 62px;
     }
     main {
       padding-bottom: env(safe-area-inset-bottom);

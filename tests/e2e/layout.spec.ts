@@ -1,4 +1,6 @@
+import AxeBuilder from '@axe-core/playwright';
 import { readFilmRows } from '../../scripts/film-columns';
+import { historyRecords, sampleHistory } from '../sample-history';
 import {
   clueButton,
   solveButton,
@@ -11,8 +13,11 @@ import {
   puzzle,
   ROUTES,
   solve,
-  test
+  test,
+  win,
+  writeRecords
 } from './app';
+import { blockStorage } from './storage-trouble';
 
 const STRANGELOVE = 'Dr. Strangelove or: How I Learned to Stop Worrying and Love the Bomb';
 const SIZES = [
@@ -171,6 +176,82 @@ test('no screen shifts as it loads', async ({ page }) => {
     });
     expect.soft(shift, route).toBeLessThan(0.001);
   }
+});
+
+for (const route of ['./', 'friends/']) {
+  test(`a notice covers neither the header nor the puzzle of ${route}`, async ({ page }) => {
+    await page.goto(route);
+    // A copy takes the notice's place, and stays.
+    const notice = await page.getByText('Ready to play offline.').evaluateHandle((element) => {
+      element.hidden = true;
+      return Object.assign(element.parentElement.appendChild(element.cloneNode(true)), {
+        hidden: false
+      });
+    });
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      expect(await notice.isVisible()).toBe(true);
+      const covered = await notice.evaluate((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const parts = [document.querySelector('header'), document.querySelector('.round-marquee')];
+        return parts.filter((part) => {
+          const box = part?.getBoundingClientRect();
+          return box?.left < right && box.right > left && box.top < bottom && box.bottom > top + 1;
+        }).length;
+      });
+      expect.soft(covered, `${width}x${height}`).toBe(0);
+    }
+  });
+}
+
+test('a shared round shows its whole QR code and Copy without scrolling', async ({ page }) => {
+  await playFilm(page, 'Jaws');
+  await win(page);
+  await button(page, 'Share').click();
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    for (const part of [page.getByRole('dialog').getByRole('img'), button(page, 'Copy')])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('the coach’s advice fills the place that was kept for it', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await writeRecords(page, await historyRecords(sampleHistory(30)));
+  await page.addInitScript(() => {
+    window.heights = new Set();
+    new MutationObserver(() => {
+      const note = document.querySelector('[data-testid=advice]');
+      if (note) window.heights.add(`${note.offsetHeight} ${note.textContent.includes('costs')}`);
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await page.goto('stats/');
+  await expect(page.getByTestId('advice')).toContainText('costs you');
+  const [waiting, ...later] = await page.evaluate(() => [...window.heights]);
+  expect(later).toEqual([waiting.replace('false', 'true')]);
+});
+
+test('the buttons of the "not being saved" notice can be read in the light', async ({ page }) => {
+  await blockStorage(page);
+  await page.goto('./');
+  await expect(button(page, 'Reload')).toBeVisible();
+  const { violations } = await new AxeBuilder({ page }).include('.notice').analyze();
+  expect(violations).toEqual([]);
+});
+
+test.describe('in German', () => {
+  test.use({ locale: 'de' });
+
+  test('decades are short unless two could be meant, and the title has no soft hyphen', async ({
+    page
+  }) => {
+    for (const [decade, name] of Object.entries({ 1920: '1920er', 1980: '80er', 2020: '2020er' })) {
+      await page.goto(`sets/#set=films/${decade}s`);
+      await expect(page.locator('header .chip')).toHaveText(name);
+    }
+    // Playwright's own matchers ignore soft hyphens.
+    expect(await page.title()).toContain('Galgenmännchen');
+  });
 });
 
 test.describe('before any script runs', () => {

@@ -41,7 +41,7 @@ test('players set each other secrets until one wins, and none of it reaches the 
   await expect(page.getByLabel('Secret')).toHaveCSS('-webkit-text-security', 'none');
   await setSecret(page, 'Otter', '<i>Swims</i>');
 
-  await expect(heading(page)).toHaveText('Hand the phone to Bo');
+  await expect(heading(page)).toHaveText('Hand over to Bo');
   expect(await page.content()).not.toMatch(/Otter|Swims/);
   await expect(page.getByRole('button')).toHaveText(['I’m ready']);
   await page.keyboard.press('z');

@@ -23,6 +23,8 @@ export const m = defineMessages({
   noMisses: 'Not one miss, where the coach made {coach, number}.',
 
   advice: 'The coach’s advice',
+  lookingBack: 'The coach is looking at your latest rounds…',
+  noHabit: 'The coach has found no costly habit so far.',
   triesLetter:
     '<b>Save</b> <kbd>{letter}</kbd> <b>for later.</b> Trying it too soon costs you about {misses, plural, one {# miss} other {# misses}} in ten rounds.',
   passesOver:

@@ -3,7 +3,7 @@ import { m } from './messages';
 
 const SHOWN_FOR_MS = 5000;
 
-/** A passing message at the top of the screen. */
+/** A passing message. */
 export const notice = writable<string | undefined>();
 
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -15,27 +15,26 @@
 
 <style>
   .notices {
-    /* Over the screen's heading, clear of the drawing and the puzzle. */
+    /* Over the top of the stage, clear of the header and the puzzle. */
     position: fixed;
-    inset: calc(env(safe-area-inset-top) + 3px) 0.25rem auto;
+    inset: calc(env(safe-area-inset-top) + max(2.5rem, 6.4dvh)) 0.25rem auto;
     z-index: 3;
     pointer-events: none;
   }
   .notices p {
     width: fit-content;
     margin: auto;
-    padding: 0.45rem 0.9rem;
+    padding: 0.25rem 0.9rem;
     line-height: 1.15;
     border: 1px solid transparent;
     border-radius: 1.25rem;
-    background: var(--text);
+    background: var(--gold);
     box-shadow: 0 4px 16px #0005;
-    color: var(--page);
+    color: var(--on-gold);
     font-size: 0.8125rem;
     font-weight: 600;
     text-align: center;
     overflow-wrap: anywhere;
-    animation: drop 0.25s ease-out;
   }
   .notices button {
     margin: -0.75rem -0.5rem;
@@ -43,9 +42,9 @@
     text-decoration: underline;
     pointer-events: auto;
   }
-  @keyframes drop {
-    from {
-      translate: 0 -1rem;
+  @media (orientation: landscape) {
+    .notices {
+      inset-inline: var(--nav-size) min(65vw, 100vw - 368px);
     }
   }
 </style>

@@ -36,6 +36,13 @@
   .wide {
     width: min(100%, 76rem);
   }
+  /* Without a stage to lie on, a notice keeps clear of the heading. */
+  .page ~ :global(.notices) {
+    /* Here gold would pass for a button. */
+    --gold: var(--text);
+    --on-gold: var(--page);
+    inset: auto 0.25rem calc(var(--nav-size) + env(safe-area-inset-bottom) + 0.5rem);
+  }
   header {
     display: flex;
     flex-wrap: wrap;
@@ -57,7 +64,10 @@
     color: inherit;
   }
   h1 {
-    overflow-wrap: anywhere;
+    flex: 1 1 min-content;
+    min-width: 0;
+    line-height: 1.1;
+    overflow-wrap: break-word;
   }
   a + h1 {
     flex: 1;

@@ -56,9 +56,9 @@
     place-items: center;
     min-width: min-content;
     min-height: 44px;
-    padding: 0 0.5em;
+    padding: 0 0.25em;
     border-radius: calc(var(--radius) - 3px);
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
     font-weight: 500;
     line-height: 1.15;
     text-align: center;

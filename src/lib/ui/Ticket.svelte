@@ -43,6 +43,7 @@
   }
   .ticket > .stub {
     flex: 0 0 23%;
+    container-type: inline-size;
     place-content: center;
     gap: 0;
     padding: 0.5em 0.25em;

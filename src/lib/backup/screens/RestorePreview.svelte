@@ -49,6 +49,7 @@
 <style>
   ul {
     display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
     gap: 0.5rem;
     padding: 0.75rem;
     border-radius: var(--radius);

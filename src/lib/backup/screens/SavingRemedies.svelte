@@ -23,6 +23,7 @@
   .chip {
     min-height: 1.75rem;
     border-color: currentColor;
+    background: none;
     font-size: inherit;
   }
 </style>

@@ -5,6 +5,7 @@
   import { openSheet } from '../../ui/sheets';
   import { advancedBy, isComplete } from '../set-progress';
   import { collection } from '../store';
+  import Fitted from './Fitted.svelte';
   import { m } from './messages';
   import { setName } from './sets';
   import SetSheet from './SetSheet.svelte';
@@ -13,14 +14,13 @@
   let { round }: { round: FinishedRound } = $props();
 
   const progress = $derived($collection && advancedBy(round, $collection));
-  const longestWord = (name: string) => Math.max(...name.split(' ').map(({ length }) => length));
 </script>
 
 {#snippet stub()}
   {#if progress}
     {const { set, solved, total } = $derived(progress)}
     <button data-testid="advanced-set" aria-haspopup="dialog" onclick={() => openSheet('advanced')}>
-      <span style:--letters={longestWord(setName(set))}>{setName(set)}</span>
+      <Fitted text={setName(set)} />
       <Rich text={m.stubCount({ solved, total })} />
       {#if isComplete(progress)}<strong>{m.complete()}</strong>{/if}
     </button>
@@ -47,11 +47,6 @@
     font-size: 0.85em;
     line-height: 1.1;
     outline-color: currentColor;
-  }
-  span {
-    /* A long name shrinks before it breaks. */
-    font-size: min(1em, 10.5em / var(--letters));
-    font-weight: 600;
   }
   button :global(b),
   strong {

@@ -7,6 +7,7 @@
   import { openSheet } from '../../ui/sheets';
   import Stars from '../../ui/Stars.svelte';
   import type { Collection } from '../collection';
+  import Fitted from './Fitted.svelte';
   import { m } from './messages';
   import Paged from './Paged.svelte';
 
@@ -42,7 +43,7 @@
           {#if stub}
             <button aria-haspopup="dialog" onclick={() => open(film)}>
               <span class="stub" style:--ink={inkOf(film)}>
-                <b translate="no">{filmLabel(film)}</b>
+                <b translate="no"><Fitted text={filmLabel(film)} /></b>
                 <small>{film.year}<Stars count={stub.stars} /></small>
               </span>
             </button>
@@ -70,7 +71,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(5.5rem, 14%)), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(5.4rem, 14%)), 1fr));
     gap: 0.375rem;
     padding: 0;
     list-style: none;
@@ -87,6 +88,7 @@
     --notch: #0000 0.25rem, #000 0.28rem;
     display: grid;
     grid-template-rows: 1fr auto;
+    container-type: inline-size;
     gap: 0.75rem;
     min-height: 5.25rem;
     padding: 0.5rem 0.5rem 0.375rem;
@@ -100,9 +102,6 @@
     mask:
       radial-gradient(circle at 0 calc(100% - 1.6rem), var(--notch)) 0 / 51% 100% no-repeat,
       radial-gradient(circle at 100% calc(100% - 1.6rem), var(--notch)) 100% / 51% 100% no-repeat;
-  }
-  b {
-    font-weight: 600;
   }
   small {
     display: flex;

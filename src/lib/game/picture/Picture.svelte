@@ -18,7 +18,8 @@
   svg {
     position: absolute;
     top: 11%;
-    width: 100%;
+    left: 13%;
+    width: 74%;
     height: 85%;
     overflow: visible;
     fill: none;

@@ -66,6 +66,10 @@
     overflow-wrap: anywhere;
     outline-offset: -3px;
   }
+  /* What does not fit fades out, and the rest can be scrolled to. */
+  .details:not(:focus-visible) {
+    mask: linear-gradient(0deg, #0000, #000 0.7em);
+  }
   /* Centres what fits, and lets the rest scroll. */
   .details::before,
   .details::after {
@@ -75,6 +79,7 @@
     margin-bottom: -0.55em;
   }
   .details::after {
+    flex: 1 0 0.7em;
     order: 9;
     margin: -0.55em 0 0;
   }

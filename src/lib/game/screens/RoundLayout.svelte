@@ -12,10 +12,10 @@
     --key-height: clamp(44px, 20dvh / var(--rows), 6em);
     --action-height: max(2.25rem, 5.4dvh);
     --clue-size: clamp(0.75rem, 1.75dvh, 1em);
-    --result-height: max(13em, 38dvh);
+    --result-height: max(13em, var(--result-share, 38dvh));
     /* Stated outright, because a size container would cost every guess a frame. */
     --marquee-width: calc(min(100vw, 80dvh) - 2 * var(--gutter));
-    --marquee-height: min(22dvh, 100dvh - var(--rows) * 44px - 290px);
+    --marquee-height: min(var(--marquee-share, 22dvh), 100dvh - var(--rows) * 44px - 290px);
     display: grid;
     flex: 1;
     grid-template: 'header' auto 'stage' 1fr 'marquee' auto 'standing' auto 'talk' auto 'deck' auto / 100%;
@@ -80,7 +80,7 @@
     .round :global(.round-talk) {
       grid-area: deck;
       align-self: start;
-      padding-top: 0.3em;
+      padding-top: min(10dvh - 28px, 0.75em);
     }
     .round :global(.round-deck) {
       align-self: end;
@@ -92,7 +92,7 @@
       --side: 35vw;
       --key-height: calc(25dvh / var(--rows));
       --action-height: 6.5dvh;
-      --clue-size: 1.2em;
+      --clue-size: 1em;
       --result-height: 46dvh;
       --marquee-width: calc(100vw - var(--side) - 2 * var(--gutter));
       --marquee-height: 30dvh;
@@ -111,6 +111,7 @@
     }
     .round:not(.over) :global(.round-talk) {
       min-height: 0;
+      font-size: 1.2em;
     }
     .round:not(.over) :global(.round-deck) {
       padding: 0 var(--gutter);

@@ -23,8 +23,11 @@
     gap: 6px;
   }
   p {
-    flex: 1 1 9em;
-    font-size: 0.8125em;
+    flex: 1 1 8em;
+    font-size: max(0.8125em, 2.4vmin);
     line-height: 1.1;
+  }
+  div > :global(button) {
+    padding-inline: max(0.25em, 5vmin - 16px);
   }
 </style>

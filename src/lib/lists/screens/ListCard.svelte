@@ -75,10 +75,11 @@
   }
   .tools > :global(*) {
     display: grid;
-    place-content: center;
+    place-content: start center;
     justify-items: center;
     gap: 2px;
     min-height: 48px;
+    padding-block: 0.25rem;
     border-radius: 0.625rem;
     color: var(--muted);
     font-size: 0.75rem;

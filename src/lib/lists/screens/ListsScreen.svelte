@@ -120,4 +120,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
     gap: 0.75rem;
   }
+  .lists > :global(:last-child) {
+    grid-column: 1 / -1;
+  }
 </style>

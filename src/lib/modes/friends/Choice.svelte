@@ -57,4 +57,21 @@
     font-size: 0.875rem;
     line-height: 1.3;
   }
+  @media (min-width: 48rem) and (min-height: 34.01rem) {
+    section {
+      --icon: 10vmin;
+      min-height: min(32vw, 44dvh);
+      padding: 1.5rem;
+    }
+    header {
+      flex-direction: column;
+      align-items: start;
+    }
+    h2 {
+      font-size: 1.75rem;
+    }
+    p {
+      font-size: 1.125rem;
+    }
+  }
 </style>

@@ -81,6 +81,8 @@
 <style>
   .table {
     --standing-height: 33dvh;
+    --marquee-share: 18dvh;
+    --result-share: 28dvh;
     display: contents;
   }
   .turn {
@@ -95,7 +97,7 @@
     font-weight: 800;
   }
   .scores {
-    margin-bottom: 0.25em;
+    margin: 0.15em 0 0.4em;
   }
   @media (orientation: landscape) and (min-height: 34.01rem) {
     .turn {

@@ -58,7 +58,7 @@
   }
   h1 {
     position: relative;
-    font-size: 1.25em;
+    font-size: max(1.25em, 4.5vmin);
     font-weight: 500;
     text-align: center;
     text-wrap: balance;
@@ -67,7 +67,7 @@
   h1 :global(b) {
     display: block;
     color: var(--gold);
-    font-size: clamp(1.4em, min(11vw, 7dvh), 2.75em);
+    font-size: clamp(1.4em, 11vmin, 2.75em);
     font-weight: 800;
     line-height: 1.1;
   }

@@ -38,7 +38,7 @@ export const m = defineMessages({
 
   prompt: '{setter}, think of something',
   hint: 'A word, a title or a phrase. No peeking, {guesser}.',
-  handOver: 'Hand the phone to <b>{guesser}</b>',
+  handOver: 'Hand over to <b>{guesser}</b>',
   ready: 'I’m ready',
   turn: '<b>{player}</b> to play',
   score: 'Score',

@@ -24,6 +24,7 @@
 
 <RoundScreen
   --letter-case={letterCase}
+  --result-share="28dvh"
   title={PICTURES.name()}
   game={picturesGame}
   {round}
@@ -60,6 +61,8 @@
     place-content: center;
     font-size: min(62cqh, 30cqw);
     line-height: 1;
+    /* A dark animal would be lost against the stage. */
+    filter: drop-shadow(0 0 0.025em #fcf1dcc0);
     transition: translate 0.4s;
     user-select: none;
   }
@@ -67,8 +70,21 @@
     translate: -18%;
   }
   .exhibit ~ :global(svg) {
-    translate: 21%;
+    translate: 21cqw;
     scale: min(1, tan(atan2(50cqw, 100cqh)));
     transform-origin: 50% 95%;
+  }
+  /* A projector's stage is tall, so there the emoji stands above the drawing. */
+  @container (aspect-ratio < 1) {
+    .exhibit {
+      font-size: min(36cqh, 44cqw);
+    }
+    :global(.stage:not(.bare)) .exhibit {
+      translate: 0 -18%;
+    }
+    .exhibit ~ :global(svg) {
+      translate: none;
+      scale: 0.65;
+    }
   }
 </style>

@@ -13,7 +13,7 @@
 {#if set}
   {#key set}<SetPlay {set} />{/key}
 {:else}
-  <Page title={m.name()}>
+  <Page title={m.name()} wide>
     {#if id}<p class="problem" role="alert">{m.unknown()}</p>{/if}
     <div class="card"><SetPicker /></div>
   </Page>

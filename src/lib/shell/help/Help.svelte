@@ -84,6 +84,7 @@
   .example {
     container-type: size;
     min-height: 7.5rem;
+    max-height: 65dvh;
   }
   @media (min-width: 40rem) {
     .help,

@@ -81,14 +81,16 @@
     font-weight: 700;
   }
   .points td {
+    padding-right: 0;
     text-align: right;
     overflow-wrap: normal;
   }
   tbody :is(th, td) {
-    padding: 0.4rem 0.125rem;
+    padding: 0.4rem max(0.125rem, 5cqi - 0.75rem);
     border-top: 1px solid var(--line);
   }
   tbody th {
+    padding-left: 0;
     font-weight: 400;
     text-align: left;
   }

@@ -64,4 +64,11 @@
       gap: 2em;
     }
   }
+  @media (min-width: 48rem) and (min-height: 34.01rem) {
+    a {
+      --icon: 11vmin;
+      padding: 1.25em;
+      font-size: max(1.125rem, min(1.5vw, 1.5rem));
+    }
+  }
 </style>

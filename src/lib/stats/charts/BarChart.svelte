@@ -31,7 +31,7 @@
   .bars {
     position: relative;
     display: grid;
-    grid-template-columns: auto minmax(15%, 1fr) auto;
+    grid-template-columns: auto minmax(15%, 1fr) auto auto;
     gap: 0.25rem 0.5rem;
     font-size: 0.8125rem;
     font-variant-numeric: tabular-nums;
@@ -47,6 +47,13 @@
     color: var(--muted);
   }
   [role='cell'] {
+    display: grid;
+    grid-column: span 2;
+    grid-template-columns: subgrid;
+    align-items: baseline;
+    column-gap: 0.25rem;
+  }
+  b {
     text-align: right;
   }
   .bar {

@@ -90,15 +90,20 @@
       {const { total, stars } = $derived(pointsOf(round))}
       <li>
         <button aria-haspopup="dialog" onclick={() => open(round)}>
-          <b translate="no">{nameOf(round)}</b>
-          {#if stars}<span><Stars count={stars} /></span>{:else}<b class="lost">{m.lost()}</b>{/if}
-          <small>
-            {formatDate(round.date, { dateStyle: 'medium' })} ·
-            {originOf(round)}
-          </small>
-          <small>
-            {stars ? m.pointsAndMisses({ points: total, misses }) : m.missCount({ misses })}
-          </small>
+          <span class="line">
+            <b translate="no">{nameOf(round)}</b>
+            {#if stars}<span><Stars count={stars} /></span>{:else}<b class="lost">
+                {m.lost()}
+              </b>{/if}
+          </span><span class="line">
+            <small>
+              {formatDate(round.date, { dateStyle: 'medium' })} ·
+              {originOf(round)}
+            </small>
+            <small>
+              {stars ? m.pointsAndMisses({ points: total, misses }) : m.missCount({ misses })}
+            </small>
+          </span>
         </button>
       </li>
     {/each}
@@ -123,20 +128,28 @@
     padding: 0;
   }
   ul {
+    columns: 26rem 2;
+    column-gap: 2.5rem;
     padding: 0;
     list-style: none;
   }
+  li {
+    break-inside: avoid;
+  }
   li button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    column-gap: 0.75rem;
+    display: block;
     width: 100%;
     padding: 0.5rem 0;
     border-top: 1px solid var(--line);
     font-size: 0.9375rem;
     text-align: left;
   }
-  li button > :nth-child(even) {
+  .line {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    column-gap: 0.75rem;
+  }
+  .line > :last-child {
     text-align: right;
   }
   b {

@@ -22,6 +22,7 @@
 
 <style>
   dl {
+    align-content: center;
     gap: 0.25rem;
     padding-block: 0.75rem;
     font-size: 0.875rem;

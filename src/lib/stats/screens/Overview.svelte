@@ -70,3 +70,10 @@
   {#if IS_ENGLISH && counted?.length}<SkillCard rounds={counted} />{/if}
   <Achievements />
 {/if}
+
+<style>
+  /* A card that is alone in its column is as tall as its neighbour. */
+  .stack:has(> :global(:only-child)) {
+    align-content: stretch;
+  }
+</style>

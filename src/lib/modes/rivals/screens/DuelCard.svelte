@@ -101,7 +101,7 @@
   }
   th,
   td {
-    padding: 0.4rem 0.75rem;
+    padding: max(0.4rem, 3dvh - 1.15rem) 0.75rem;
   }
   th {
     font-weight: 600;
