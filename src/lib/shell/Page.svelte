@@ -69,6 +69,13 @@
     line-height: 1.1;
     overflow-wrap: break-word;
   }
+  /* The heading wraps before the action is cut. */
+  header > h1 + :global(*) {
+    flex-grow: 999;
+  }
+  header > :global(.chip) {
+    flex-basis: auto;
+  }
   a + h1 {
     flex: 1;
   }
