@@ -74,12 +74,12 @@ export function chooseColumns(
   const clueColumn = chosen.clueColumn === null ? null : clues.find((at) => at !== secretColumn);
   const rivals = both(unknown, filled);
   const [first = 0, second] = rivals;
-  // A pair without names is a secret and its clue, unless the first repeats or is far wordier.
+  // A pair without names is a secret and its clue, if the first is distinct and the shorter.
   const isPlainPair =
     rivals.length === 2 &&
     !names[first] &&
     distinct.includes(first) &&
-    wordsPerCell(samples[first]) <= 2 * wordsPerCell(samples[second ?? 0]);
+    wordsPerCell(samples[first]) < wordsPerCell(samples[second ?? 0]);
   const isTossUp = !secrets.length && second && !isPlainPair;
   return { secretColumn, clueColumn: clueColumn ?? null, rivals: isTossUp ? rivals : undefined };
 }

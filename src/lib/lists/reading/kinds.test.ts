@@ -148,7 +148,8 @@ test.each(['Pets', 'Pets;', 'Pets\t /  / Class 3B'])(
   '%j above Anki’s own lines is a heading',
   async (title) => {
     const list = await parse(`${title} / #separator:tab / cat\ta / dog\tb`);
-    expect([shown(list), list.layout.doubts]).toEqual([['cat » a', 'dog » b'], {}]);
+    expect(shown(list)).toEqual(['cat » a', 'dog » b']);
+    expect(list.layout.doubts.header).toBeUndefined();
     expect(list.skipped[0]).toMatchObject({ line: 1, reason: { code: 'heading' } });
   }
 );
@@ -160,13 +161,14 @@ test('a title below Anki’s own lines is asked about', async () => {
 
 test.each([
   ['Tron: Legacy / Alien: Covenant', { separator: ':' }],
-  ['Hund - Dog / Katze - Cat', { separator: '-' }],
+  ['Hund - Dog / Katze - Cat', { separator: '-', columns: [0, 1] }],
   ['cat,chat,Katze / dog,chien,Hund', { columns: [0, 1, 2] }],
   ['Anglais;Français / cat;chat / dog;chien', { columns: [0, 1] }],
   ['Topic,French,English / Pets,chat,cat / Pets,chien,dog', { columns: [1, 2] }],
   ['a pet that purrs\tcat / a pet that barks\tdog', { columns: [0, 1] }],
   ['pet\tcat / pet\tdog / pet\tfish / farm\tcow', { columns: [0, 1] }],
-  ['chat\tcat / le chien\tdog', {}],
+  ['chat\tcat / chien\tdog', { columns: [0, 1] }],
+  ['chat | cat / le chien | dog', {}],
   ['cat - a pet / dog - barks', {}],
   ['Title,Clue / Up,Sky', {}],
   ['cat / dog / eel', {}]

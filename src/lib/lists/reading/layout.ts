@@ -112,7 +112,8 @@ export function arrange(table: Table, options: ReadingOptions) {
   const doubts = {
     separator: separators?.doubtful,
     header: doubted ? filledCells(doubted).map(tidy).join(' · ') : undefined,
-    columns: runsOn && labels.length > 2 ? undefined : rivals
+    // The game's own way to type a list is "secret | clue".
+    columns: runsOn && (labels.length > 2 || separator === '|') ? undefined : rivals
   };
   // A column without a name goes by the first thing in it.
   const columns = labels.map((label, at) => tidy(label || (samples[at]?.find(isFilled) ?? '')));
