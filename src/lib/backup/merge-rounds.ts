@@ -31,8 +31,22 @@ export async function mergeHistories(
 }
 
 /** The id that a round had before it diverged. */
-export const firstIdOf = (id: string): string =>
-  id.includes('~') ? id.slice(0, id.indexOf('~')) : id;
+const firstIdOf = (id: string): string => (id.includes('~') ? id.slice(0, id.indexOf('~')) : id);
+
+/** The finished rounds, by id, that began as one of `wanted`. */
+export async function endingsOf(
+  wanted: GameRound[],
+  rounds: GameRound[],
+  pause: () => Promise<unknown>
+): Promise<Map<string, GameRound>> {
+  const ids = new Set(wanted.map(({ id }) => firstIdOf(id)));
+  const endings = new Map<string, GameRound>();
+  for (const [at, round] of rounds.entries()) {
+    if (at % ROUNDS_BETWEEN_PAUSES === 0) await pause();
+    if (ids.has(firstIdOf(round.id)) && isFinished(round)) endings.set(round.id, round);
+  }
+  return endings;
+}
 
 /**
  * A round under way here that the backup ended by other moves goes on under an id of its own, so

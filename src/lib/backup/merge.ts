@@ -1,13 +1,13 @@
 import { isUnderWay, takesSlot } from '../game/rival-rounds';
 import { findMode } from '../modes/registry';
-import { isFinished, type FinishedRound, type GameRound } from '../engine/game-round';
+import type { FinishedRound, GameRound } from '../engine/game-round';
 import { DEFAULT_SETTINGS } from '../settings/settings';
 import { mergeDamaged } from './damaged';
 import type { Draft } from '../storage/draft';
 import { pause, writeHistory } from '../storage/history';
 import { writeList } from '../lists/stored-lists';
 import { mergeLists, relisted } from './merge-lists';
-import { firstIdOf, mergeHistories, withOwnIdIfDiverged } from './merge-rounds';
+import { endingsOf, mergeHistories, withOwnIdIfDiverged } from './merge-rounds';
 import { readPlayed, writePlayed } from '../storage/played';
 import {
   finishedRoundsOf,
@@ -34,17 +34,15 @@ export interface Additions {
   leftOutByModes: string[];
 }
 
-function mergeSlots(
+async function mergeSlots(
   draft: Draft,
   here: PlayerData['slots'],
   backedUp: [string, GameRound][],
   finished: FinishedRound[]
 ) {
   const slots = new Map(Object.entries(here));
-  const ids = new Set([...slots, ...backedUp].map(([, { id }]) => id));
-  const endings = new Map(
-    finished.filter(({ id }) => ids.has(id)).map((round) => [round.id, round])
-  );
+  const inSlots = [...slots, ...backedUp].map(([, round]) => round);
+  const endings = await endingsOf(inSlots, finished, () => pause(draft));
   const counts = { roundsUnderWay: 0, roundsLeftOut: 0 };
 
   function offer(slot: string, round: GameRound) {
@@ -76,11 +74,9 @@ async function mergePlayed(draft: Draft, { played }: PlayerData, idsHere: Map<st
   }
 }
 
-function renameDivergedRounds(draft: Draft, { slots }: PlayerData, backup: PlayerData) {
+async function renameDivergedRounds(draft: Draft, { slots }: PlayerData, backup: PlayerData) {
   const rounds = [...Object.values(backup.slots), ...finishedRoundsOf(backup)];
-  const ids = new Set(Object.values(slots).map(({ id }) => firstIdOf(id)));
-  const rivals = rounds.filter((round) => ids.has(firstIdOf(round.id)) && isFinished(round));
-  const endings = new Map(rivals.map((round) => [round.id, round]));
+  const endings = await endingsOf(Object.values(slots), rounds, () => pause(draft));
   for (const [slot, round] of Object.entries(slots)) {
     const renamed = withOwnIdIfDiverged(endings, round);
     if (renamed !== round) writeSlot(draft, slot, (slots[slot] = renamed));
@@ -101,8 +97,7 @@ function mergeRecords(draft: Draft, here: PlayerData, backup: PlayerData) {
 export async function mergeBackup(draft: Draft, backup: PlayerData): Promise<Additions> {
   const here = await readPlayerData(draft);
   const writesBefore = draft.writeCount;
-  renameDivergedRounds(draft, here, backup);
-  await pause(draft);
+  await renameDivergedRounds(draft, here, backup);
 
   const { lists, idsHere } = mergeLists(here, backup, (name) => m.copyName({ name }));
   for (const list of lists) writeList(draft, list);
@@ -121,7 +116,8 @@ export async function mergeBackup(draft: Draft, backup: PlayerData): Promise<Add
   const slots = Object.entries(backup.slots)
     .filter(([, { mode }]) => merges.find(({ id }) => id === mode)?.takesSlots !== false)
     .map(([slot, round]): [string, GameRound] => [slot, relisted(round, idsHere)]);
-  const slotCounts = mergeSlots(draft, here.slots, slots, finishedRoundsOf({ history, records }));
+  const finished = finishedRoundsOf({ history, records });
+  const slotCounts = await mergeSlots(draft, here.slots, slots, finished);
 
   const settings = Object.entries(relisted(backup.settings, idsHere)).filter(
     ([name]) => Object.hasOwn(DEFAULT_SETTINGS, name) && !(name in here.settings)
