@@ -91,7 +91,8 @@ test('a toss-up is asked about, and every choice is made above Save list', async
   await page.getByRole('group', { name: 'What is “Pets”?' }).getByLabel('A heading').check();
   await expect(previewed(page)).toHaveText(['cat', 'dog']);
   await expect(page.getByLabel('List name')).toHaveValue('Pets');
-  await page.getByLabel('Secrets from').selectOption({ label: 'Katze' });
+  await expect(page.getByLabel('Secrets from')).toBeHidden();
+  await page.getByRole('group', { name: 'Which is to be guessed?' }).getByLabel('Katze').check();
   await expect(previewed(page)).toHaveText(['Katze', 'Hund']);
   await expect(previewed(page).first()).toHaveAttribute('data-clue', 'cat');
   const { y } = await button(page, 'Save list').boundingBox();
@@ -108,9 +109,9 @@ test('a toss-up is asked about, and every choice is made above Save list', async
   await expect(previewed(page)).toHaveText(['Paris', 'Oslo']);
 
   await button(page, 'Clear').click();
-  await box(page).fill('English;Deutsch\ncat;Katze\ndog;Hund');
+  await box(page).fill('Word;Clue\ncat;Katze\ndog;Hund');
   await expect(previewed(page)).toHaveText(['cat', 'dog']);
-  await page.getByRole('group', { name: 'Which is to be guessed?' }).getByLabel('Deutsch').check();
+  await page.getByLabel('Secrets from').selectOption({ label: 'Clue' });
   await expect(previewed(page)).toHaveText(['Katze', 'Hund']);
   await expect(previewed(page).first()).toHaveAttribute('data-clue', 'cat');
 });

@@ -6,6 +6,8 @@ export interface Columns {
   clueColumn: number | null;
 }
 
+const MAX_RIVALS = 3;
+
 const isWords = (cell: string) =>
   /\p{L}/u.test(cell) && !/^\s*(https?:|\d+[-/ ]\w+[-/ ]\d+|[a-z]{2}\d{5})/.test(cell);
 
@@ -81,5 +83,9 @@ export function chooseColumns(
     distinct.includes(first) &&
     wordsPerCell(samples[first]) < wordsPerCell(samples[second ?? 0]);
   const isTossUp = !secrets.length && second && !isPlainPair;
-  return { secretColumn, clueColumn: clueColumn ?? null, rivals: isTossUp ? rivals : undefined };
+  return {
+    secretColumn,
+    clueColumn: clueColumn ?? null,
+    rivals: isTossUp ? rivals.slice(0, MAX_RIVALS) : undefined
+  };
 }

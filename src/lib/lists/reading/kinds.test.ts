@@ -169,6 +169,8 @@ test.each([
   ['pet\tcat / pet\tdog / pet\tfish / farm\tcow', { columns: [0, 1] }],
   ['chat\tcat / chien\tdog', { columns: [0, 1] }],
   ['chat | cat / le chien | dog', {}],
+  ['cat - a pet / dog - barks / eel / hen / owl', { separator: '-' }],
+  ['I, Robot / Monsters, Inc. / Up / Jaws / Heat', {}],
   ['cat - a pet / dog - barks', {}],
   ['Title,Clue / Up,Sky', {}],
   ['cat / dog / eel', {}]

@@ -35,7 +35,9 @@ function weigh(mark: string, lines: string[], sample: string) {
   const divides = hasHeader || (dividesMost && !isPunctuation) || (isPlain && share >= 0.25);
   const rank = share + Number(isPlain) + 2 * Number(hasHeader) - Number(mark === '  ') / 4;
   const place = pairs.reduce((sum, [secret = '']) => sum + secret.trimEnd().length, 0);
-  return { mark, share, hasHeader, divides, isDoubtful: isDoubtful && dividesMost, rank, place };
+  const dividesSome = share >= 0.25 && pairs.length > 1 && shareOf(pairs, isTitle) < 0.5;
+  const isTossUp = dividesMost ? isDoubtful : dividesSome && !divides;
+  return { mark, share, hasHeader, divides, isTossUp, rank, place };
 }
 
 /** Words along a line are shorter, and have more marks between them, than a title or a pair. */
@@ -73,6 +75,6 @@ export function findSeparators(text: string, declared?: string) {
   if (!dividing?.hasHeader && isRunOfWords(sample, all.length)) return { best: 'several', marks };
   const rare = /\S *\t[ \t]*\S/.test(text) ? '\t' : text.includes('|') ? '|' : undefined;
   const likeliest = dividing ?? weighed[0];
-  const doubtful = likeliest?.isDoubtful && !rare ? likeliest.mark : undefined;
+  const doubtful = likeliest?.isTossUp && !rare ? likeliest.mark : undefined;
   return { best: dividing?.mark ?? rare ?? 'none', marks, doubtful };
 }

@@ -15,13 +15,10 @@
 
   let { list, onchange, onencoding }: Props = $props();
 
-  const MAX_RIVALS = 3;
   const { layout, decoding } = $derived(list);
   const { separator: mark, header, columns } = $derived({ ...layout?.doubts });
   const guessed = $derived(decoding && isGuess(decoding.encoding) ? decoding : undefined);
-  const rivals = $derived(
-    columns?.slice(0, MAX_RIVALS).map((at) => [at, shorten(layout?.columns[at] ?? '', 20)])
-  );
+  const rivals = $derived(columns?.map((at) => [at, shorten(layout?.columns[at] ?? '', 20)]));
 </script>
 
 {#if layout && (guessed || mark || header || rivals)}

@@ -31,12 +31,14 @@
 
 <div class="picks">
   {#if layout && columns.length > 1}
-    <Pick
-      label={m.secretsFrom()}
-      options={columns}
-      value={layout.secretColumn}
-      onchange={(secretColumn) => onchange({ secretColumn })}
-    />
+    {#if layout.doubts.columns?.length !== columns.length}
+      <Pick
+        label={m.secretsFrom()}
+        options={columns}
+        value={layout.secretColumn}
+        onchange={(secretColumn) => onchange({ secretColumn })}
+      />
+    {/if}
     <Pick
       label={m.cluesFrom()}
       options={[
