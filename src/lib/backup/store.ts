@@ -132,8 +132,7 @@ export const restoreBackup = (
   change((draft) => mergeBackup(draft, backup), { must: 'save', onProgress }).then(
     async (additions) => {
       // Recounting now, while the player is waiting anyway, lets the statistics open at once.
-      await readSummary();
-      await readStandings();
+      await Promise.all([readSummary(), readStandings()]);
       return { ok: true, value: additions };
     },
     refuseIfStorage

@@ -1,6 +1,6 @@
-import { derived, type Readable } from 'svelte/store';
 import * as v from 'valibot';
 import { readTally } from '../storage/history';
+import { latestAnswer } from '../storage/latest-answer';
 import { DERIVED } from '../storage/records';
 import { CountSchema } from '../storage/schemas';
 import { stored } from '../storage/stored';
@@ -30,9 +30,6 @@ const savedStreak = stored(async (draft): Promise<Streak | string> => {
 });
 
 /** A launch reads nothing of the history unless rounds have been played since it was counted. */
-export const streak: Readable<Streak | undefined> = derived(savedStreak, (saved, set) => {
-  if (typeof saved !== 'string') return set(saved);
-  let isLatest = true;
-  void readAggregated(NAME, STREAK).then(({ state }) => isLatest && set(state));
-  return () => (isLatest = false);
-});
+export const streak = latestAnswer(savedStreak, async (saved) =>
+  typeof saved === 'string' ? (await readAggregated(NAME, STREAK)).state : saved
+);

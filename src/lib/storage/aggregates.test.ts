@@ -82,3 +82,54 @@ test('works a damaged saved state out again', async () => {
   await transact(async () => (records.get('derived:ids').state = { ids: 7 }));
   expect(await read()).toEqual(idsOf(rounds));
 });
+
+const totalRead = () => pagesRead.reduce((sum, pages) => sum + pages);
+
+test('aggregates that are recounted together share one pass, even if one starts late', async () => {
+  const rounds = await seed(10_000);
+  await readAggregated('alone', IDS);
+  const onePass = totalRead();
+
+  pagesRead = [];
+  let late;
+  const leader = {
+    ...IDS,
+    add(state, round) {
+      if (IDS.add(state, round) === 1001) late = readAggregated('late', IDS);
+    }
+  };
+  const early = await Promise.all([readAggregated('leader', leader), readAggregated('ids', IDS)]);
+  for (const { state } of [...early, await late]) expect(state.ids).toEqual(idsOf(rounds));
+  expect(totalRead()).toBeLessThan(1.6 * onePass);
+});
+
+test('an aggregate that is asked for twice at once counts each round once', async () => {
+  await seed(2500);
+  const counting = { ...IDS, add: vi.fn(IDS.add) };
+  const both = await Promise.all([1, 2].map(() => readAggregated('ids', counting)));
+  expect(both.map(({ state }) => state.ids.length)).toEqual([2500, 2500]);
+  expect(counting.add).toHaveBeenCalledTimes(2500);
+});
+
+test('an aggregate that is up to date does not wait for another’s recount', async () => {
+  await seed(10_000);
+  await read();
+  const recounted = { state: IDS.start() };
+  const recount = catchUp(IDS, recounted);
+  expect(await read()).toHaveLength(10_000);
+  expect(recounted.state.ids.length).toBeLessThan(5000);
+  await recount;
+});
+
+test('an aggregate that fails leaves the others in its pass whole', async () => {
+  const rounds = await seed(3500);
+  const faulty = {
+    ...IDS,
+    add(state, round) {
+      if (IDS.add(state, round) > 2500) throw new Error('faulty');
+    }
+  };
+  const failing = expect(readAggregated('faulty', faulty)).rejects.toThrow('faulty');
+  expect(await read()).toEqual(idsOf(rounds));
+  await failing;
+});

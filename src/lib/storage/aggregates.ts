@@ -1,18 +1,11 @@
 import * as v from 'valibot';
-import type { FinishedRound } from '../engine/game-round';
 import type { Aggregate } from '../engine/aggregate';
 import { transact } from './database';
 import type { Draft } from './draft';
-import { pageKey, readHistory, readTally } from './history';
+import { readTally } from './history';
+import { BookmarkSchema, readSlice, shareSlice, type Bookmark } from './history-slices';
 import { DERIVED } from './records';
-import { CountSchema, FinishedRoundSchema } from './schemas';
 import { StorageError } from './storage-error';
-
-/** The last round taken in. Its id shows whether the history has been rewritten since. */
-const BookmarkSchema = v.object({ page: CountSchema, index: CountSchema, id: v.string() });
-type Bookmark = v.InferOutput<typeof BookmarkSchema>;
-
-const PageSchema = v.array(FinishedRoundSchema);
 
 /** An aggregate's state over the history up to a bookmark. */
 export interface Aggregated<State> {
@@ -20,50 +13,16 @@ export interface Aggregated<State> {
   bookmark?: Bookmark;
 }
 
-/** Keys that differ only in their last digit, which one request fetches together. */
-const PAGES_PER_SLICE = 10;
-
-/** The next rounds after a bookmark, or undefined if it no longer fits the history. */
-async function readSlice(draft: Draft, after: Bookmark | undefined) {
-  const { pages } = await readTally(draft);
-  // `under`, unlike `get`, leaves no copy of a page in memory.
-  const records = after ? await draft.under(pageKey(after.page)) : [];
-  let next = after ? after.page + 1 : 0;
-  while (next < pages && records.length < PAGES_PER_SLICE) {
-    const isAligned = next % PAGES_PER_SLICE === 0;
-    records.push(...(await draft.under(pageKey(next).slice(0, isAligned ? -1 : undefined))));
-    next += isAligned ? PAGES_PER_SLICE : 1;
-  }
-
-  const rounds: FinishedRound[] = [];
-  let bookmark = after;
-  for (const [key, page] of records) {
-    if (!v.is(PageSchema, page)) {
-      // Reading it all sets aside what is corrupt, and rewrites the rest.
-      await readHistory(draft);
-      return undefined;
-    }
-    rounds.push(...page);
-    const id = page.at(-1)?.id;
-    if (id !== undefined) bookmark = { page: Number(key.slice(-6)), index: page.length - 1, id };
-  }
-  if (after && rounds[after.index]?.id !== after.id) return undefined;
-  return { rounds: rounds.slice(after ? after.index + 1 : 0), bookmark, isLast: next >= pages };
-}
-
-/**
- * Brings `aggregated` up to date, in place, and says whether it changed. Each slice of the history is a
- * transaction of its own, so a guess never waits for more than one.
- */
+/** Brings `aggregated` up to date, in place, and says whether it changed. */
 export async function catchUp<State>(
   aggregate: Aggregate<State>,
   aggregated: Aggregated<State>,
   signal?: AbortSignal
 ): Promise<boolean> {
   let changed = false;
-  while (!signal?.aborted) {
-    const after = aggregated.bookmark;
-    const slice = await transact((draft) => readSlice(draft, after));
+  // One slice is usually enough, and it does not wait for others' long reads.
+  for (let read = readSlice; !signal?.aborted; read = shareSlice) {
+    const slice = await read(aggregated.bookmark);
     if (!slice) aggregated.state = aggregate.start();
     for (const round of slice?.rounds ?? []) aggregate.add(aggregated.state, round);
     aggregated.bookmark = slice?.bookmark;
@@ -82,11 +41,7 @@ function schemaLike(model: unknown): v.GenericSchema {
   );
 }
 
-/**
- * An aggregate over the whole history, carried on from where it was last saved. Give it a new `name`
- * whenever what it counts changes.
- */
-export async function readAggregated<State>(
+async function carryOn<State>(
   name: string,
   aggregate: Aggregate<State>,
   signal?: AbortSignal
@@ -111,4 +66,22 @@ export async function readAggregated<State>(
     );
   }
   return aggregated;
+}
+
+const lastReadings = new Map<string, Promise<unknown>>();
+
+/**
+ * An aggregate over the whole history, carried on from where it was last saved. Give it a new `name`
+ * whenever what it counts changes.
+ */
+export function readAggregated<State>(
+  name: string,
+  aggregate: Aggregate<State>,
+  signal?: AbortSignal
+): Promise<Aggregated<State>> {
+  // One reading at a time, so that the next carries on from what this one saves.
+  const read = () => carryOn(name, aggregate, signal);
+  const reading = lastReadings.get(name)?.then(read, read) ?? read();
+  lastReadings.set(name, reading);
+  return reading;
 }

@@ -1,4 +1,4 @@
-import { derived, get, type Readable } from 'svelte/store';
+import { get } from 'svelte/store';
 import { ownClue } from '../../catalogue/clues';
 import type { Entry } from '../../catalogue/entry';
 import { NOTHING_PLAYED, pickEntry } from '../../catalogue/picking';
@@ -8,6 +8,7 @@ import type { PlayChoices } from '../../lists/play-choices';
 import { readAggregated } from '../../storage/aggregates';
 import { transact } from '../../storage/database';
 import { readTally } from '../../storage/history';
+import { latestAnswer } from '../../storage/latest-answer';
 import { readSlots } from '../../storage/slots';
 import { announceChange, stored } from '../../storage/stored';
 import { RUN_SLOTS } from './mode';
@@ -24,15 +25,7 @@ async function readRuns(): Promise<Map<string, Run>> {
   return runs;
 }
 
-export const runs: Readable<Map<string, Run> | undefined> = derived(
-  stored(readTally),
-  (tally, set) => {
-    if (!tally) return set(undefined);
-    let isLatest = true;
-    void readRuns().then((read) => isLatest && set(read));
-    return () => (isLatest = false);
-  }
-);
+export const runs = latestAnswer(stored(readTally), readRuns);
 
 export async function dealEntry(
   game: Game,

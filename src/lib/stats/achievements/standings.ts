@@ -10,15 +10,12 @@ async function readCompletions() {
   return (await import('../../collection/set-progress')).completions(collection);
 }
 
-let reading: Promise<unknown> = Promise.resolve();
-
-/** One reading at a time, so that the next carries on from what this one saves. */
-export function readStandings(signal?: AbortSignal): Promise<Standing[]> {
-  const standings = reading
-    .then(() => readAggregated('achievements-2', ATTEMPTS, signal))
-    .then(async ({ state }) => [...standingsOf(state), setsStanding(await readCompletions())]);
-  reading = standings.catch(() => {});
-  return standings;
+export async function readStandings(signal?: AbortSignal): Promise<Standing[]> {
+  const [{ state }, completions] = await Promise.all([
+    readAggregated('achievements-2', ATTEMPTS, signal),
+    readCompletions()
+  ]);
+  return [...standingsOf(state), setsStanding(completions)];
 }
 
 export async function earnedBy({ id }: FinishedRound): Promise<Standing[]> {
