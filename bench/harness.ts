@@ -34,13 +34,15 @@ export async function slowDown(page: Page): Promise<void> {
   await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
 }
 
+export const newProfile = (): string => mkdtempSync(join(tmpdir(), 'hangman-bench-'));
+
 /** A phone-sized browser whose profile is on disk, as a player's is. */
-export async function withPhone<T>(
+export async function inProfile<T>(
+  profile: string,
   baseURL: string,
   use: (page: Page) => Promise<T>,
   locale = 'en-GB'
 ): Promise<T> {
-  const profile = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
   const context = await chromium.launchPersistentContext(profile, {
     ...launchOptions,
     baseURL,
@@ -55,8 +57,19 @@ export async function withPhone<T>(
     return await use(context.pages()[0] ?? (await context.newPage()));
   } finally {
     await context.close();
-    rmSync(profile, { recursive: true, force: true });
   }
+}
+
+/** The same, in a fresh profile. */
+export function withPhone<T>(
+  baseURL: string,
+  use: (page: Page) => Promise<T>,
+  locale?: string
+): Promise<T> {
+  const profile = newProfile();
+  return inProfile(profile, baseURL, use, locale).finally(() =>
+    rmSync(profile, { recursive: true, force: true })
+  );
 }
 
 /** The installed app, on its play screen, holding `records`, with the CPU slowed. */
@@ -99,25 +112,28 @@ export async function timeUntil(
   return timing.evaluate(({ elapsed }) => elapsed);
 }
 
-/** Opens an address afresh, and gives the time until the frame with the puzzle is painted. */
-export async function timeToPlayable(page: Page, address: string): Promise<number> {
+/** Opens an address afresh, and gives the time until a match for `selector` is painted. */
+export async function timeToShow(page: Page, address: string, selector: string): Promise<number> {
   await page.goto('about:blank');
-  const watcher = await page.addInitScript(() => {
-    const playable = new Promise((resolve) => {
+  const watcher = await page.addInitScript((selector) => {
+    const shown = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
-        if (!document.querySelector('[data-testid=puzzle]')) return;
+        if (!document.querySelector(selector)) return;
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
       });
       observer.observe(document, { subtree: true, childList: true });
     });
-    Object.assign(window, { playable });
-  });
+    Object.assign(window, { shown });
+  }, selector);
   await page.goto(address, { waitUntil: 'commit' });
-  const time = await page.evaluate<number>('playable');
+  const time = await page.evaluate<number>('shown');
   await watcher.dispose();
   return time;
 }
+
+export const timeToPlayable = (page: Page, address: string): Promise<number> =>
+  timeToShow(page, address, '[data-testid=puzzle]');
 
 /** From a touch on a key until `shown` is painted. */
 export async function timeTap(page: Page, letter: string, shown: string): Promise<number> {

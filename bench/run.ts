@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- feature ...]
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
+import { removeHeavyPlayer } from './players';
 
 const features = readdirSync('bench/features').map((file) => basename(file, '.ts'));
 const asked = process.argv.slice(2);
@@ -15,3 +16,4 @@ for (const name of asked.length ? asked : features) {
   const { default: measure } = await import(`./features/${name}.ts`);
   await measure();
 }
+await removeHeavyPlayer();

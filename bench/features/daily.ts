@@ -1,9 +1,10 @@
 import { button, puzzle, secretOf, solve } from '../../tests/e2e/app';
 import { localDate } from '../../src/lib/engine/calendar';
-import { report, timeUntil, withApp } from '../harness';
+import { timeUntil } from '../harness';
+import { forBothPlayers } from '../players';
 
 export default async function daily() {
-  await withApp({}, async (page) => {
+  await forBothPlayers(async ({ page, report }) => {
     await page.goto('daily/');
     await puzzle(page).waitFor();
     const secret = await secretOf(page, `daily:${localDate(Date.now())}`);

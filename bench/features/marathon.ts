@@ -10,9 +10,10 @@ import { keysOf, lettersOf } from '../../src/lib/engine/letters';
 import { isLetter, isOver, placesOf, play, progressOf } from '../../src/lib/engine/round';
 import { isOpen, PIECES, showingOf, type Run } from '../../src/lib/modes/marathon/run';
 import { nextTitle, stepsOf, type Pool } from '../../src/lib/modes/marathon/steps';
-import { absentLetters, button, puzzle, secretOf, win } from '../../tests/e2e/app';
+import { absentLetters, button, secretOf, win } from '../../tests/e2e/app';
 import { seeded } from '../../tests/sample-history';
-import { PAUSE_MS, percentile, report, timeToPlayable, timeUntil, withApp } from '../harness';
+import { percentile, report, timeToPlayable } from '../harness';
+import { forBothPlayers } from '../players';
 
 const RUNS = 2000;
 const CARELESS = 1 / 4;
@@ -102,12 +103,7 @@ function simulate(name: string, pool: Pool, model = inEnglish) {
 }
 
 const timeScreens = () =>
-  withApp({}, async (page) => {
-    const time = async (action: string, selector: string, act: () => Promise<unknown>) => {
-      await page.waitForTimeout(4 * PAUSE_MS);
-      report(action, await timeUntil(page, selector, act));
-    };
-    await puzzle(page).waitFor();
+  forBothPlayers(async ({ page, time, report }) => {
     report('Open the marathon and deal', await timeToPlayable(page, 'marathon/'));
     report('Reopen the marathon', await timeToPlayable(page, 'marathon/'));
     for (const action of ['Next film, first after a launch', 'Next film']) {

@@ -1,13 +1,11 @@
-import { button, goToTab, puzzle } from '../../tests/e2e/app';
-import { PAUSE_MS, report, timeGuess, timeUntil, withApp } from '../harness';
+import { button, goToTab } from '../../tests/e2e/app';
+import { PAUSE_MS, timeGuess } from '../harness';
+import { forBothPlayers } from '../players';
 
 export default function match(): Promise<void> {
-  return withApp({}, async (page) => {
-    const time = async (what: string, shown: string, act: () => Promise<unknown>) =>
-      report(what, await timeUntil(page, shown, act));
+  return forBothPlayers(async ({ page, time, report }) => {
     const press = (name: string) => () => button(page, name).click();
 
-    await puzzle(page).waitFor();
     await time('Open Friends', '.choices button.primary', () => goToTab(page, 'Friends'));
     await time('Set a secret', '#to-guess', press('Set a secret'));
     await page.getByLabel('Secret').fill('Otter');

@@ -70,9 +70,4 @@ export default async function statistics(): Promise<void> {
     const records = await historyRecords(historyOf(rounds));
     await withApp(records, (page) => measure(page, rounds, limit));
   }
-  await withApp({}, async (page) => {
-    await page.goto('sets/');
-    const play = () => page.getByRole('listitem').getByRole('link').first().click();
-    report('Start a set', await timeUntil(page, '[data-testid=puzzle]', play));
-  });
 }
