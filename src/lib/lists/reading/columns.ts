@@ -69,7 +69,8 @@ export function chooseColumns(
     ...after,
     // A card's other side may be a sum, a date or an emoji.
     ...used.filter((at) => at > secretColumn && !(names[at] && secrets.length)),
-    ...wordy.filter((at) => !secrets.includes(at)),
+    // One title would give another away.
+    ...wordy.filter((at) => !secrets.includes(at) || !secrets.includes(secretColumn)),
     // A sample can miss the few clues of a long list.
     ...free.filter((at) => at === 1 && !names[at])
   ];
