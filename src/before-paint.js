@@ -23,21 +23,22 @@
   manifest.href = `${home}manifest.${isTranslated ? `${root.lang}.` : ''}webmanifest`;
   const address = `${home}languages/${root.lang}`;
   const isCached = !!navigator.serviceWorker?.controller;
-  const isAll = isCached || location.origin + location.pathname !== home;
+  const isHome = location.origin + location.pathname === home;
+  const isAll = isCached || !isHome;
   const messages =
     isTranslated &&
     fetch(`${address}${isAll ? '' : '.first'}.json`)
       .then((response) => response.json())
       .catch(console.warn);
   if (messages) {
-    root.dataset.translating = '';
+    root.dataset.starting = '';
     Object.assign(window, { earlyMessages: { address, isAll, messages } });
   }
 
-  try {
-    new DecompressionStream('deflate-raw');
-    if (!CSS.supports('selector(:has(a)) and (grid-template-rows:subgrid)')) throw 0;
-  } catch {
+  if (
+    !window.DecompressionStream ||
+    !CSS.supports('selector(:has(a)) and (grid-template-rows:subgrid)')
+  ) {
     // The last tag hides the rest of the page and keeps it from running.
     document.write(
       '<p role="alert" style="margin:2em">This browser is too old for the game. It needs iOS or Safari 16.4, Chrome 117, Firefox 121 or later.</p><plaintext hidden>'
@@ -55,5 +56,25 @@
   });
   addEventListener('appinstalled', () => Object.assign(window, { installOffer: undefined }));
 
-  if (isCached) root.dataset.font = 'all';
+  if (isCached) {
+    root.dataset.font = 'all';
+    if (isHome) root.dataset.starting = 'cached';
+    // A page that is not laid out would not ask for it.
+    document.fonts.load('1em Rubik').catch(console.warn);
+  } else {
+    const AFTER_FIRST_PAINT_MS = 150;
+    // The browser is slow at each of these the first time, and idle while the scripts download.
+    setTimeout(() => {
+      new Intl.PluralRules(root.lang);
+      new Intl.NumberFormat(root.lang);
+      try {
+        const opening = indexedDB.open('hangman');
+        // Making the database is left to the app.
+        opening.onupgradeneeded = () => /** @type {IDBTransaction} */ (opening.transaction).abort();
+        opening.onsuccess = () => opening.result.close();
+      } catch {
+        // The app says so if storage is blocked.
+      }
+    }, AFTER_FIRST_PAINT_MS);
+  }
 }

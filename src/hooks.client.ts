@@ -1,7 +1,8 @@
 import { loadEarlyMessages } from '$lib/language/translations';
-import { openEarly } from '$lib/storage/connection';
+import { loadSchemas } from '$lib/storage/deferred-schemas';
 
 export function init(): Promise<void> {
-  openEarly();
+  // A relaunch is sure to need them, so it does not wait to find out.
+  if (navigator.serviceWorker?.controller) void loadSchemas();
   return loadEarlyMessages();
 }

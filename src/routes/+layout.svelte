@@ -1,3 +1,11 @@
+<script module lang="ts">
+  import { freeGame } from '$lib/modes/free/store';
+  import { storedSettings } from '$lib/settings/store';
+
+  // The database answers while the router starts. The settings come last, as they reveal the page.
+  const earlyReads = [freeGame, storedSettings].map((store) => store.subscribe(() => {}));
+</script>
+
 <script lang="ts">
   import { setRoundNews } from '$lib/game/round-news';
   import '../app.css';
@@ -7,7 +15,6 @@
   import { loadAllMessages } from '$lib/language/translations';
   import SavingNotice from '$lib/backup/screens/SavingNotice.svelte';
   import { applyLanguage } from '$lib/settings/language';
-  import { storedSettings } from '$lib/settings/store';
   import { savingTrouble } from '$lib/storage/stored';
   import { applyTheme } from '$lib/settings/theme';
   import Nav from '$lib/shell/Nav.svelte';
@@ -23,7 +30,11 @@
 
   const settle = () => hasSettled.set(true);
 
+  const reveal = () => delete document.documentElement.dataset.starting;
+
   async function startTheRest() {
+    // Even if the database has still not answered.
+    reveal();
     settle();
     void (await loadPart(() => import('$lib/shell/font'))).bringInFont();
     (await loadPart(() => import('$lib/ui/double-taps'))).stopDoubleTapsFallingThrough();
@@ -32,8 +43,11 @@
   }
 
   onMount(() => {
-    delete document.documentElement.dataset.translating;
+    for (const release of earlyReads) release();
     setTimeout(startTheRest, START_UP_MS);
+  });
+  $effect(() => {
+    if ($storedSettings) reveal();
   });
   beforeNavigate(closeSheetsFirst);
   onNavigate(async () => void (await loadAllMessages()));

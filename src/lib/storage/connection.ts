@@ -1,4 +1,4 @@
-import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { promisifyRequest } from 'idb-keyval';
 import type { RecordReader } from './draft';
 import { loadSchemas } from './deferred-schemas';
 import { MIGRATIONS } from './migrations';
@@ -55,13 +55,13 @@ async function commit(
   if ((await ending).type === 'abort') throw transaction.error;
 }
 
-let connection: Promise<UseStore> | undefined;
+let connection: Promise<IDBDatabase> | undefined;
 /** Whether this page made the database. */
 let isNew = false;
 
-/** idb-keyval opens a database at whatever version it has, so the upgrade comes first. */
+/** idb-keyval's own stores cannot be upgraded, and would open the database a second time. */
 const connect = () =>
-  new Promise<UseStore>((resolve, reject) => {
+  new Promise<IDBDatabase>((resolve, reject) => {
     const opening = indexedDB.open(DATABASE, DATABASE_VERSION);
     opening.onupgradeneeded = ({ oldVersion }) => {
       isNew = !oldVersion;
@@ -74,7 +74,7 @@ const connect = () =>
     promisifyRequest(opening)
       .then((db) => {
         db.onversionchange = () => db.close();
-        resolve((connection = Promise.resolve(createStore(DATABASE, STORE))));
+        resolve((connection = Promise.resolve(db)));
       })
       .catch((error) => {
         connection = undefined;
@@ -82,21 +82,10 @@ const connect = () =>
       });
   });
 
-const connected = () => inStorage(() => (connection ??= connect()));
-
-/** Lets the database open while the first screen is drawn. The first transaction reports a failure. */
-export function openEarly(): void {
-  connected().catch(() => {});
-  // A relaunch is sure to need them, so it does not wait to find out.
-  if (navigator.serviceWorker?.controller) void loadSchemas();
-}
-
 async function begin(): Promise<Transaction> {
-  const useStore = await connected();
+  const db = await inStorage(() => (connection ??= connect()));
   if (!isNew) await loadSchemas();
-  const store = await inStorage(() => useStore('readwrite', (store) => store));
-  const { db } = store.transaction;
-  db.onversionchange = () => db.close();
+  const store = await inStorage(async () => db.transaction(STORE, 'readwrite').objectStore(STORE));
   // WebKit freezes a page that it keeps for Back, and its open transaction would block the next page.
   globalThis.onpagehide = ({ persisted }) => {
     try {
@@ -105,7 +94,6 @@ async function begin(): Promise<Transaction> {
       // It has already ended.
     }
   };
-  if (db.version > DATABASE_VERSION) throw new StorageError('newer');
   return {
     get: (key) => inStorage(() => promisifyRequest(store.get(key))),
     under: (prefix) => inStorage(() => readUnder(store, prefix)),
