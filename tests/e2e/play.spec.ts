@@ -161,6 +161,24 @@ test('a selection one step in waits for a round under way, and counts what was p
   await expect(page.getByRole('dialog')).toContainText(/All films\s+1 of/);
 });
 
+test('the next tap finishes the drawing of the last miss', async ({ page }) => {
+  await playFilm(page, 'Jaws');
+  await guess(page, 'z');
+  const drawing = page.locator('.stage svg');
+  // Held still, or they might end by themselves.
+  const paused = await drawing.evaluate(async (svg) => {
+    document.querySelector('[data-key=q]').click();
+    while (!svg.querySelector('.worn')) await new Promise(requestAnimationFrame);
+    return svg.getAnimations({ subtree: true }).map((animation) => animation.pause()).length;
+  });
+  expect(paused).toBeGreaterThan(0);
+  await guess(page, 'a');
+  const states = await drawing.evaluate((svg) =>
+    svg.getAnimations({ subtree: true }).map(({ playState }) => playState)
+  );
+  expect(states).not.toContain('paused');
+});
+
 test('Back closes a sheet and stays in the round', async ({ page }) => {
   await playFilm(page, 'Jaws');
   for (const close of [() => page.goBack(), () => page.keyboard.press('Escape')]) {

@@ -29,7 +29,8 @@
   }
   @keyframes drip {
     to {
-      translate: 2px 14px;
+      /* Unlike `translate`, this moves part of a drawing without the main thread. */
+      transform: translate(2px, 14px);
       opacity: 0;
     }
   }

@@ -7,9 +7,25 @@
   import type { Scene } from './scene';
 
   let { scene, picture }: { scene: Scene; picture: Picture } = $props();
+
+  let svg: SVGElement;
+
+  /** Each frame of the drawing would hold up the next guess, so a quick player skips to its end. */
+  function catchUp() {
+    if (scene.outcome !== 'playing') return;
+    for (const animation of svg.getAnimations({ subtree: true })) animation.finish();
+  }
 </script>
 
-<svg preserveAspectRatio="xMidYMax" viewBox="0 0 220 196" role="img" aria-label={m[picture](scene)}>
+<svelte:window onpointerdown={catchUp} onkeydown={catchUp} />
+
+<svg
+  bind:this={svg}
+  preserveAspectRatio="xMidYMax"
+  viewBox="0 0 220 196"
+  role="img"
+  aria-label={m[picture](scene)}
+>
   {#if picture === 'gallows'}<Gallows {scene} />{:else}<Monster {scene} />{/if}
   {#if scene.mood === 'won'}<Confetti />{/if}
 </svg>
