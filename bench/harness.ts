@@ -142,5 +142,6 @@ export async function timeTap(page: Page, letter: string, shown: string): Promis
   return timeUntil(page, shown, () => page.touchscreen.tap(x + 10, y + 10));
 }
 
+/** The list of guessed letters changes with the board, and outlasts the keys at the round's end. */
 export const timeGuess = (page: Page, letter: string): Promise<number> =>
-  timeTap(page, letter, `[data-key=${letter}][aria-label*=","], [data-testid=result]`);
+  timeTap(page, letter, `[data-testid=guessed] [aria-label^="${letter}," i]`);

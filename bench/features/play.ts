@@ -1,14 +1,5 @@
 import type { Page } from '@playwright/test';
-import {
-  clueButton,
-  solveButton,
-  button,
-  goToTab,
-  key,
-  playFilm,
-  puzzle
-} from '../../tests/e2e/app';
-import { historyRecords, sampleHistory } from '../../tests/sample-history';
+import { clueButton, solveButton, button, goToTab, key, playFilm } from '../../tests/e2e/app';
 import {
   medianOf,
   PAUSE_MS,
@@ -17,9 +8,9 @@ import {
   timeGuess,
   timeTap,
   timeToPlayable,
-  timeUntil,
-  withApp
+  timeUntil
 } from '../harness';
+import { forBothPlayers } from '../players';
 
 const TITLES = [
   'Jaws',
@@ -100,48 +91,29 @@ async function timeActions(page: Page): Promise<Map<string, number>> {
   return times;
 }
 
-const measure = (records: object) =>
-  withApp(records, async (page) => {
-    await puzzle(page).waitFor();
+export default async function play() {
+  const players: { start: number; tap: number }[] = [];
+  await forBothPlayers(async ({ page, report }) => {
     const start = await medianOf(() => timeToPlayable(page, './'), 15);
+    report('Relaunch', start);
     const taps = {
       quick: await timeTaps(page, PAUSE_MS),
       steady: await timeTaps(page, STEADY_PAUSE_MS),
       pencilling: await timePencilling(page)
     };
-    const rounds = [await timeActions(page), await timeActions(page), await timeActions(page)];
-    return { start, taps, rounds };
-  });
-
-export default async function play() {
-  const fresh = await measure({});
-  const heavy = await measure(await historyRecords(sampleHistory(100_000)));
-  for (const [player, { start, taps, rounds }] of Object.entries({
-    'no rounds': fresh,
-    '100,000 rounds': heavy
-  })) {
-    report(`Relaunch, ${player}`, start);
     for (const [pace, times] of Object.entries(taps)) {
-      report(`Tap to letter, ${pace}, median, ${player}`, percentile(times, 0.5));
-      report(`Tap to letter, ${pace}, 95th percentile, ${player}`, percentile(times, 0.95), {
-        limit: 50
-      });
+      report(`Tap to letter, ${pace}, median`, percentile(times, 0.5));
+      report(`Tap to letter, ${pace}, 95th percentile`, percentile(times, 0.95), { limit: 50 });
     }
+    const rounds = [await timeActions(page), await timeActions(page), await timeActions(page)];
     for (const action of rounds[0].keys()) {
-      report(
-        `${action}, ${player}`,
-        percentile(
-          rounds.map((times) => times.get(action) ?? NaN),
-          0.5
-        )
-      );
+      const times = rounds.map((round) => round.get(action) ?? NaN);
+      report(action, percentile(times, 0.5));
     }
-  }
+    players.push({ start, tap: percentile(taps.steady, 0.5) });
+  });
+  const [fresh, heavy] = players;
   const withinTenPercent = { unit: 'x', limit: 1.1 };
   report('Relaunch, 100,000 rounds against none', heavy.start / fresh.start, withinTenPercent);
-  report(
-    'Tap, 100,000 rounds against none',
-    percentile(heavy.taps.steady, 0.5) / percentile(fresh.taps.steady, 0.5),
-    withinTenPercent
-  );
+  report('Tap, 100,000 rounds against none', heavy.tap / fresh.tap, withinTenPercent);
 }
