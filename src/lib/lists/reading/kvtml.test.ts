@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import '../../../../tests/dom-parser';
 import { parseList } from './list-file';
 
 test('reads version 1, where the hint is the translation', async () => {
@@ -44,6 +43,16 @@ test('a file cut anywhere is refused', async () => {
     )
   );
   expect((await parseList(xml.replace('</text>', ''))).problem).toEqual({ code: 'damagedKvtml' });
+});
+
+test('tags nested without end are refused', async () => {
+  const xml = `<kvtml>${'<e>'.repeat(200_000)}</kvtml>`;
+  expect((await parseList(xml)).problem).toEqual({ code: 'damagedKvtml' });
+});
+
+test('a line keeps its number below emoji', async () => {
+  const xml = `<kvtml>\n<e><o>cat</o><t>${'🐈'.repeat(40)}</t></e>\n\n<e><o>101</o></e>\n</kvtml>`;
+  expect((await parseList(xml)).skipped).toMatchObject([{ line: 4, text: '101' }]);
 });
 
 test('a bare ampersand is text, and so is an entity that the file defines for itself', async () => {

@@ -1,3 +1,4 @@
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { refuse, type Problem } from '../../engine/parsed';
 import type { Table } from './layout';
 import type { ReadingProblem } from './problems';
@@ -5,31 +6,37 @@ import { countLineEnds, isFilled } from './rows';
 
 const CDATA_OR_BARE_AMPERSAND =
   /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g;
-const ENTRY_OR_HIDDEN = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|(<e(?:ntry)?[\s/>])/g;
 
-/** A selector for each cell of each entry would take most of a preview's time. */
-function childOf(parent: Element | undefined, name: string, id?: string): Element | undefined {
-  let place = 0;
-  for (let child = parent?.firstElementChild; child; child = child.nextElementSibling)
-    if (child.tagName === name && (!id || id === (child.getAttribute('id') ?? `${place++}`)))
-      return child;
-}
+const childrenOf = (parent: XmlElement | undefined, name: string) =>
+  (parent?.children ?? []).filter(
+    (child): child is XmlElement => child instanceof XmlElement && child.name === name
+  );
 
-/** An element's own text, without that of the elements inside it. */
-function textOf(element?: Element): string {
-  if (!element?.firstElementChild) return element?.textContent ?? '';
-  const own = [...element.childNodes].filter((node) => /text|cdata/.test(node.nodeName));
-  return own.map((node) => node.nodeValue).join('');
-}
+/** The own text of the first such child, without that of the elements inside it. */
+const textOf = (parent: XmlElement | undefined, name: string) =>
+  (childrenOf(parent, name)[0]?.children ?? [])
+    .map((node) => (node instanceof XmlText ? node.text : ''))
+    .join('');
 
 /** The word, its comment and its translation, in version 1 or 2. */
-function cellsOf(entry: Element): string[] {
-  if (entry.tagName === 'e') {
-    const word = childOf(entry, 'o');
-    return [textOf(word), word?.getAttribute('r') ?? '', textOf(childOf(entry, 't'))];
+function cellsOf(entry: XmlElement): string[] {
+  if (entry.name === 'e')
+    return [textOf(entry, 'o'), childrenOf(entry, 'o')[0]?.attributes.r ?? '', textOf(entry, 't')];
+  const sides = childrenOf(entry, 'translation');
+  const [first, second] = ['0', '1'].map((id) =>
+    sides.find(({ attributes }, at) => id === (attributes.id ?? String(at)))
+  );
+  return [textOf(first, 'text'), textOf(first, 'comment'), textOf(second, 'text')];
+}
+
+/** The browser's own parser takes most of a preview's time, and keeps no positions. */
+function rootOf(xml: string): XmlElement | undefined {
+  try {
+    return parseXml(xml, { includeOffsets: true }).root ?? undefined;
+  } catch (error) {
+    // Thousands of tags within each other overflow the stack.
+    if (!(error instanceof XmlError || error instanceof RangeError)) throw error;
   }
-  const [first, second] = ['0', '1'].map((id) => childOf(entry, 'translation', id));
-  return [childOf(first, 'text'), childOf(first, 'comment'), childOf(second, 'text')].map(textOf);
 }
 
 /** The word lists of KHangMan and Parley. */
@@ -40,19 +47,15 @@ export function readKvtml(xml: string): Table | Problem<ReadingProblem> | undefi
   const source = xml
     .slice(start, xml.lastIndexOf('</kvtml>') + '</kvtml>'.length)
     .replace(CDATA_OR_BARE_AMPERSAND, (found) => (found === '&' ? '&amp;' : found));
-  const root = new DOMParser().parseFromString(source, 'text/xml').documentElement;
-  if (root.tagName !== 'kvtml' || root.querySelector('parsererror'))
-    return refuse({ code: 'damagedKvtml' });
-  // The XML parser keeps no line numbers.
-  const starts = [...xml.matchAll(ENTRY_OR_HIDDEN)].flatMap((found) =>
-    found[1] ? found.index : []
-  );
-  let line = 1;
-  const rows = [...root.querySelectorAll('kvtml > e, entries > entry')].map((entry, at) => {
-    line += countLineEnds(xml.slice(starts[at - 1], starts[at] ?? 0));
+  const root = rootOf(source);
+  if (!root) return refuse({ code: 'damagedKvtml' });
+  const entries = childrenOf(root, 'e').concat(childrenOf(childrenOf(root, 'entries')[0], 'entry'));
+  let line = 1 + countLineEnds(xml.slice(0, start));
+  const rows = entries.map((entry, at) => {
+    line += countLineEnds(source.slice(entries[at - 1]?.start, entry.start));
     const cells = cellsOf(entry);
     return { line, text: cells.filter(isFilled).join(' – '), cells };
   });
-  const name = root.getAttribute('title') ?? textOf(childOf(childOf(root, 'information'), 'title'));
+  const name = root.attributes.title ?? textOf(childrenOf(root, 'information')[0], 'title');
   return { ok: true, rows: rows.filter((row) => row.text), name, labels: [] };
 }
