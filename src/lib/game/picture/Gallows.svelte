@@ -9,7 +9,7 @@
   const built = (ofSeven: number, ofTen: number) => hasPiece(scene, ofSeven, ofTen);
   const shown = (ofSeven: number, ofTen: number) => free || built(ofSeven, ofTen);
   // In a round of 7 the first miss builds the whole frame, a stroke at a time.
-  const pause = $derived(scene.total === 7 ? 0.2 : 0);
+  const pause = $derived(scene.total === 7 ? 0.1 : 0);
 </script>
 
 <g class={scene.outcome}>
@@ -54,7 +54,7 @@
   }
   .on {
     opacity: 1;
-    transition: 0.3s 0.25s;
+    transition: 0.1s 0.1s;
   }
   .hat,
   .bow-tie {
@@ -71,7 +71,7 @@
   .worn {
     translate: 0;
     rotate: 0deg;
-    transition: 0.4s;
+    transition: 0.2s;
   }
   .bow-tie {
     stroke-width: 2;

@@ -17,12 +17,12 @@
   <g class="monster">
     <g class="horns">
       <Stroke d="M127 58q-17-12-12-34 9 14 26 22" drawn={shown(4, 4)} />
-      <Stroke d="M173 58q17-12 12-34-9 14-26 22" drawn={shown(4, 5)} after={0.2} />
+      <Stroke d="M173 58q17-12 12-34-9 14-26 22" drawn={shown(4, 5)} after={0.1} />
     </g>
     <Stroke d="M134 158v27h-14" drawn={shown(5, 6)} />
-    <Stroke d="M166 158v27h14" drawn={shown(5, 7)} after={0.2} />
+    <Stroke d="M166 158v27h14" drawn={shown(5, 7)} after={0.1} />
     <Stroke d="M188 146q26 4 22-16-4-10-11-2" drawn={shown(6, 8)} />
-    <Stroke d="M191 104q20-6 17-30m0 0-7-6m7 6 7-7" drawn={shown(6, 9)} after={0.2} />
+    <Stroke d="M191 104q20-6 17-30m0 0-7-6m7 6 7-7" drawn={shown(6, 9)} after={0.1} />
     <Stroke
       d={tamed ? 'M109 104q-20-6-17-30m0 0 7-6m-7 6-7-7' : 'M109 102q-34-22-56 2m0 0-9 2m9-2 1 9'}
       drawn={shown(7, 10)}

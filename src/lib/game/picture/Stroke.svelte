@@ -15,6 +15,7 @@
   .drawn {
     stroke-dashoffset: 0;
     opacity: 1;
-    transition: 0.3s var(--after) ease-out;
+    /* Over before a quick player's next tap, which its frames would hold up. */
+    transition: 0.2s var(--after) ease-out;
   }
 </style>
