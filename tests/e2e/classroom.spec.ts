@@ -188,6 +188,35 @@ test('a pupil’s link opens on a round with the teacher’s choices, and hides 
   }
 });
 
+test('the notice of a corrected link is not displaced by the offline copy’s', async ({
+  page,
+  server
+}) => {
+  const lesson = { ...LIST, language: 'en', picture: 'monster', showsClues: false, missLimit: 7 };
+  server.cut((url) => url.includes('service-worker'));
+  const open = async (madeAt, secret) =>
+    page.goto(`lesson/#${await makeLessonLink({ ...lesson, madeAt, entries: [{ secret }] })}`);
+  await open(1, 'otter');
+  await expect(puzzle(page)).toBeVisible();
+  await page.locator('.notices').evaluate((notices) => {
+    window.notices = [];
+    const note = () => window.notices.push([notices.innerText, performance.now()]);
+    new MutationObserver(note).observe(notices, {
+      subtree: true,
+      childList: true,
+      characterData: true
+    });
+  });
+  await open(2, 'badger');
+  await expect(puzzle(page)).toHaveAttribute('data-mask', '______');
+  server.reconnect();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  const [[first, shownAt], [, goneAt]] = await page.evaluate(() => window.notices);
+  expect(first).toContain('is updated');
+  expect(goneAt - shownAt).toBeGreaterThan(4000);
+});
+
 test('a corrected link updates the pupil’s copy, and an older one does not undo it', async ({
   page
 }) => {

@@ -2,7 +2,7 @@ import { get, writable } from 'svelte/store';
 import { asset } from '$app/paths';
 import { transact } from '../storage/database';
 import { reachMilestone } from '../storage/milestones';
-import { notify } from './notices';
+import { notice, notify } from './notices';
 import { savingTrouble } from '../storage/stored';
 import { m } from './offline-messages';
 
@@ -20,13 +20,21 @@ function ask(worker: ServiceWorker, request: string, onReply: (reply: unknown) =
   worker.postMessage(request, [port2]);
 }
 
+/** News that nobody asked for must not displace an answer to the player. */
+const noNotice = () =>
+  new Promise<void>((resolve) => {
+    const stop = notice.subscribe((text) => text || queueMicrotask(() => resolve(stop())));
+  });
+
 async function noteReadiness(isReady: boolean) {
   const wasReady = get(readyOffline);
   readyOffline.set(isReady);
   if (wasReady || !isReady) return;
   const now = Date.now();
   const isNews = await transact((draft) => reachMilestone(draft, 'offline-announced', now));
-  if (isNews && !get(savingTrouble)) notify(m.ready());
+  if (!isNews) return;
+  await noNotice();
+  if (!get(savingTrouble)) notify(m.ready());
 }
 
 /** Has the service worker count its files, and fetch any that have gone. */
